@@ -1,0 +1,152 @@
+"""Published decks, typefaces and photographs, made ready for scenes."""
+
+import pickle
+import subprocess
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+import skimage
+
+from companion.vision.indices import RANK_LABELS, SUIT_LABELS, Picture
+
+from .face import HEIGHT, WIDTH, Face, Mark, resized, trimmed
+
+# The package's "tigullio" deck is left out on purpose, for tests on artwork that training never saw.
+SHEET_DECKS = (
+    "ancient_french anglo anglo_modern anglo_modern_4_color anglo_poker atlasnye atlasnye_skat bellot berlin "
+    "dondorf gnomangelo lattmann neoclassical neoclassical_4_color orell ornamental paris plastic rheinland "
+    "simplistic tarocco"
+).split()
+FOUR_INDEX_DECKS = {"dondorf"}
+SKIMAGE_PHOTOS = ("astronaut", "brick", "chelsea", "coffee", "coins", "grass", "gravel", "page", "rocket", "text")
+NOT_LATIN_TEXT = ("D050000L", "StandardSymbols", "math", "Math", "Z003", "chorus")
+SUIT_NAMES = {"s": "spade", "h": "heart", "d": "diamond", "c": "club"}
+
+
+@dataclass(frozen=True)
+class Artwork:
+    decks: list[dict[tuple[int, int], Face]]
+    """Each deck's faces by rank and suit label."""
+    pips: list[list[Picture]]
+    """Sets of four suit masks."""
+    jokers: list[Picture]
+    backs: list[Picture]
+    photos: list[Picture]
+    fonts: list[Path]
+
+
+def load_artwork(folder: Path) -> Artwork:
+    """Render what `fetch_artwork` downloaded, once, and keep the result beside it."""
+    cache = folder / "rendered.pickle"
+    if not cache.exists():
+        cache.write_bytes(pickle.dumps(_render_all(folder)))
+    artwork: Artwork = pickle.loads(cache.read_bytes())
+    return artwork
+
+
+def _render_all(folder: Path) -> Artwork:
+    share = folder / "debian/usr/share"
+    sheets = {name: _draw(share / f"aisleriot/cards/{name}.svgz", 13, 5) for name in SHEET_DECKS}
+    decks = [_labelled(_sheet_cutter(sheet), name in FOUR_INDEX_DECKS) for name, sheet in sheets.items()]
+    decks += [_labelled(_file_reader(path), four_indices=False) for path in _single_card_files(folder)]
+    photo_files = sorted((share / "backgrounds").rglob("*.jpg"))
+    photo_files += [next(Path(skimage.data_dir).glob(f"{name}.*")) for name in SKIMAGE_PHOTOS]
+    photos = [np.asarray(cv2.imread(str(path))) for path in photo_files]
+    fonts = sorted(share.rglob("*.[ot]tf"), key=lambda path: path.name)
+    return Artwork(
+        decks=decks,
+        pips=[[_middle_pip(deck[1, suit].picture) for suit in range(4)] for deck in decks],
+        jokers=[_cell(sheet, 4, column) for sheet in sheets.values() for column in (0, 1)],
+        backs=[_cell(sheet, 4, 2) for sheet in sheets.values()],
+        photos=[resized(photo, 900 * photo.shape[1] / photo.shape[0], 900) for photo in photos],
+        fonts=[font for font in fonts if not any(part in font.name for part in NOT_LATIN_TEXT)],
+    )
+
+
+def _single_card_files(folder: Path) -> list[Callable[[str, str], Path]]:
+    def heruka(style: str) -> Callable[[str, str], Path]:
+        return lambda rank, suit: folder / f"heruka/package/src/images/{style}/{rank}{suit.upper()}.svg"
+
+    def standard(rank: str, suit: str) -> Path:
+        return folder / f"standard/package/cards/{_ace_low(rank) + 1}{suit}.svg"
+
+    def svg_cards(rank: str, suit: str) -> Path:
+        name = {"J": "jack", "Q": "queen", "K": "king"}.get(rank, _ace_low(rank) + 1)
+        return folder / f"svg-cards/package/png/2x/{SUIT_NAMES[suit]}_{name}.png"
+
+    return [*(heruka(style) for style in ("2color", "4color", "2color-bf")), standard, svg_cards]
+
+
+def _ace_low(rank: str) -> int:
+    return (RANK_LABELS.index(rank) + 1) % 13
+
+
+def _draw(path: Path, columns: int = 1, rows: int = 1) -> Picture:
+    """An SVG or PNG file on white, at our card size."""
+    size = ["-w", str(WIDTH * columns), "-h", str(HEIGHT * rows)]
+    png = path.read_bytes() if path.suffix == ".png" else subprocess.check_output(["rsvg-convert", *size, path])
+    layers = np.asarray(cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_UNCHANGED))
+    cover = layers[..., 3:] / 255 if layers.shape[2] == 4 else 1.0
+    return resized((layers[..., :3] * cover + 255 * (1 - cover)).astype(np.uint8), WIDTH * columns, HEIGHT * rows)
+
+
+def _cell(sheet: Picture, row: int, column: int) -> Picture:
+    return sheet[row * HEIGHT : (row + 1) * HEIGHT, column * WIDTH : (column + 1) * WIDTH].copy()
+
+
+def _sheet_cutter(sheet: Picture) -> Callable[[str, str], Picture]:
+    return lambda rank, suit: _cell(sheet, "cdhs".index(suit), _ace_low(rank))
+
+
+def _file_reader(path_of: Callable[[str, str], Path]) -> Callable[[str, str], Picture]:
+    return lambda rank, suit: _draw(path_of(rank, suit))
+
+
+def _labelled(picture_of: Callable[[str, str], Picture], four_indices: bool) -> dict[tuple[int, int], Face]:
+    index = _find_index(picture_of("3", "s"))
+    deck = {}
+    for rank, rank_letter in enumerate(RANK_LABELS):
+        for suit, suit_letter in enumerate(SUIT_LABELS):
+            top = [replace(index, rank=rank, suit=suit)]
+            top += [top[0].across()] if four_indices else []
+            picture = _without_outline(picture_of(rank_letter, suit_letter))
+            deck[rank, suit] = Face(picture, (*top, *(mark.opposite() for mark in top)))
+    return deck
+
+
+def _without_outline(picture: Picture) -> Picture:
+    """Screen decks draw a line round the card, which printed ones lack."""
+    paper = np.median(picture[10:-10, 6:10].reshape(-1, 3), axis=0)
+    inside = np.zeros(picture.shape[:2], np.uint8)
+    cv2.rectangle(inside, (16, 16), (WIDTH - 17, HEIGHT - 17), 1, -1)
+    inside = np.asarray(cv2.dilate(inside, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (25, 25))))
+    picture[inside == 0] = paper
+    return picture
+
+
+def _blots(picture: Picture) -> tuple[Picture, Picture]:
+    ink = (picture.min(axis=2) < 170).astype(np.uint8)
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(ink)
+    return labels, boxes
+
+
+def _find_index(three_of_spades: Picture) -> Mark:
+    """Box the two largest blots in the corner: on a three, no pip comes near it."""
+    _, boxes = _blots(_without_outline(three_of_spades))
+    corner = [box for box in boxes[1:] if box[0] + box[2] < 0.36 * WIDTH and box[1] + box[3] < 0.5 * HEIGHT]
+    pair = np.array(sorted(corner, key=lambda box: -box[4])[:2])
+    left, top = pair[:, :2].min(axis=0).tolist()
+    right, bottom = (pair[:, :2] + pair[:, 2:4]).max(axis=0).tolist()
+    return Mark((left + right - 1) / 2, (top + bottom - 1) / 2, right - left, bottom - top, 0, 0)
+
+
+def _middle_pip(three: Picture) -> Picture:
+    """The suit symbol of a three, as a mask."""
+    middle = three[HEIGHT // 2 - 48 : HEIGHT // 2 + 48, WIDTH // 2 - 48 : WIDTH // 2 + 48]
+    labels, boxes = _blots(middle)
+    largest = 1 + int(boxes[1:, 4].argmax())
+    mask = cv2.GaussianBlur((labels == largest).astype(np.uint8) * 255, (3, 3), 0.6)
+    return trimmed(mask)

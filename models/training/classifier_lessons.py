@@ -1,0 +1,135 @@
+"""Crops and loss for the classifier, with the finder's own false alarms as its negatives."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from companion.vision.indices import (
+    JOKER_LABEL,
+    Picture,
+    Spot,
+    cut_upright,
+    decode_spots,
+    exposure_gain,
+    finder_input,
+)
+
+from .face import Random, between, pick
+from .networks import Classifier, Finder
+from .scenes import Label, Scene
+
+CROPS_PER_BATCH, BATCHES_PER_SHUFFLE = 96, 25
+UNSAID = -100
+"""A label that adds nothing to the loss."""
+
+
+@dataclass(frozen=True)
+class MinedScene:
+    scene: Scene
+    found: list[tuple[Spot, Label]]
+    false_alarms: list[Spot]
+
+
+def mine(finder: Finder, scene: Scene) -> MinedScene:
+    """Sort what the finder proposes into indices and false alarms; near misses are neither."""
+    picture = scene.picture()
+    batch = torch.from_numpy(finder_input(picture, exposure_gain(picture))[None])
+    with torch.inference_mode():
+        maps = finder(batch.contiguous(memory_format=torch.channels_last))[0].contiguous().numpy()
+    found, false_alarms = [], []
+    for spot in decode_spots(maps, threshold=0.05, most=80):
+        if label := next((label for label in scene.labels if label.glimpsed and _hits(spot, label.spot)), None):
+            found.append((spot, label))
+        elif _is_false(spot, scene):
+            false_alarms.append(spot)
+    return MinedScene(scene, found, false_alarms)
+
+
+def _hits(spot: Spot, index: Spot, slack: float = 1) -> bool:
+    return (
+        spot.distance_to(index) < 0.22 * slack * index.height
+        and spot.turn_from(index) < 0.45 * slack
+        and abs(math.log(spot.height / index.height)) < 0.33 * slack
+    )
+
+
+def _is_false(spot: Spot, scene: Scene) -> bool:
+    return not any(
+        _hits(spot, label.spot, slack=1.6)
+        or (label.rank == JOKER_LABEL and spot.distance_to(label.spot) < label.spot.height / 2)
+        for label in scene.labels
+        if label.glimpsed
+    )
+
+
+def classifier_losses(classifier: Classifier, mined: list[MinedScene], random: Random) -> Iterator[Tensor]:
+    wanted = CROPS_PER_BATCH * BATCHES_PER_SHUFFLE
+    while True:
+        crops: list[Picture] = []
+        answers = []
+        while len(crops) < wanted:
+            source = pick(random, mined)
+            picture = source.scene.picture()
+            for spot, answer in _examples(source, random):
+                crops.append(cut_upright(picture, spot))
+                answers.append(answer)
+        all_crops, all_answers = torch.from_numpy(np.stack(crops)), torch.tensor(answers)
+        for chosen in torch.from_numpy(random.permutation(wanted)).split(CROPS_PER_BATCH):
+            tint = torch.from_numpy(np.exp(random.normal(0, 0.05, (CROPS_PER_BATCH, 1, 1, 3))).astype(np.float32))
+            yield _loss(*classifier(all_crops[chosen] * tint), answers=all_answers[chosen])
+
+
+def _loss(*outputs: Tensor, answers: Tensor) -> Tensor:
+    rank, suit, is_index = outputs
+    said = answers[:, 2] != UNSAID
+    return (
+        functional.cross_entropy(rank, answers[:, 0], ignore_index=UNSAID, label_smoothing=0.002)
+        + functional.cross_entropy(suit, answers[:, 1], ignore_index=UNSAID, label_smoothing=0.002)
+        + 1.5 * functional.binary_cross_entropy_with_logits(is_index[said, 0], answers[said, 2].float())
+    )
+
+
+def _examples(source: MinedScene, random: Random) -> Iterator[tuple[Spot, tuple[int, int, int]]]:
+    """A few crops of one scene, each with its rank, suit and "is an index" labels."""
+    labels = [label for label in source.scene.labels if label.readable and label.spot.height > 12]
+    for chosen in random.permutation(len(labels))[:3]:
+        label = labels[chosen]
+        yield _jittered(label.spot, random), _answer(label)
+        if label.rank == JOKER_LABEL and random.random() < 0.4:
+            # The J and O at the top of a stacked JOKER must never read as a jack.
+            yield _jittered(_top_part(label.spot, random), random), (JOKER_LABEL, UNSAID, UNSAID)
+        elif random.random() < 0.1:
+            # Upside down or between two cards of a fan, a 6 passes for a 9 and a suit for its neighbour's.
+            turn = pick(random, [math.pi, math.pi, random.uniform(1, math.tau - 1), 0])
+            astray = _jittered(replace(label.spot, angle=label.spot.angle + turn), random, 1 if turn else 9)
+            if _is_false(astray, source.scene):
+                yield astray, (UNSAID, UNSAID, 0)
+    for chosen in random.permutation(len(source.found))[:2]:
+        spot, label = source.found[chosen]
+        yield _jittered(spot, random, 0.4), _answer(label)
+    alarms = sorted(source.false_alarms, key=lambda spot: -spot.score * random.random())
+    for spot in alarms[:3]:
+        yield _jittered(spot, random, 0.5), (UNSAID, UNSAID, 0)
+
+
+def _answer(label: Label) -> tuple[int, int, int]:
+    """A half-hidden index keeps its true name, which teaches the net to spread its bets on one."""
+    return label.rank, UNSAID if label.rank == JOKER_LABEL else label.suit, 1 if label.readable else UNSAID
+
+
+def _top_part(spot: Spot, random: Random) -> Spot:
+    height = spot.height * random.uniform(0.38, 0.7)
+    rise = (spot.height - height) / 2
+    return Spot(spot.x + rise * math.cos(spot.angle), spot.y + rise * math.sin(spot.angle), spot.angle, height)
+
+
+def _jittered(spot: Spot, random: Random, amount: float = 1) -> Spot:
+    dx, dy = (random.normal(0, 0.045 * amount, 2) * spot.height).tolist()
+    gentle = min(1, amount)
+    turn, growth = random.normal(0, 0.1 * gentle), between(random, 0.86, 1.16) ** gentle
+    return Spot(spot.x + dx, spot.y + dy, spot.angle + turn, spot.height * growth)

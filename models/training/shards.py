@@ -1,0 +1,38 @@
+"""Scenes on disk, in numbered files that each depend only on the seed and their number."""
+
+import pickle
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from .artwork import load_artwork
+from .scenes import Scene, make_scene
+
+SCENES_PER_SHARD = 500
+
+
+def scenes_of(work: Path, seed: int, shards: range, workers: int) -> list[Scene]:
+    """The scenes of these shards, making any that are missing."""
+    (work / "scenes").mkdir(exist_ok=True)
+    missing = [shard for shard in shards if not _path(work, seed, shard).exists()]
+    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+        for shard in pool.map(partial(_make_shard, work, seed), missing):
+            print(f"scenes: shard {shard} made", flush=True)
+    return [scene for shard in shards for scene in pickle.loads(_path(work, seed, shard).read_bytes())]
+
+
+def _path(work: Path, seed: int, shard: int) -> Path:
+    return work / "scenes" / f"{seed}-{shard}.pickle"
+
+
+def _make_shard(work: Path, seed: int, shard: int) -> int:
+    cv2.setNumThreads(1)
+    artwork, random = load_artwork(work / "artwork"), np.random.default_rng([seed, shard])
+    unfinished = _path(work, seed, shard).with_suffix(".part")
+    unfinished.write_bytes(pickle.dumps([make_scene(artwork, random) for _ in range(SCENES_PER_SHARD)]))
+    unfinished.replace(_path(work, seed, shard))
+    return shard
