@@ -1,0 +1,1 @@
+"""Cards, calls and hands. No I/O, clock or randomness."""

@@ -1,0 +1,108 @@
+"""A call, its height, and the calls that no hand can be."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from companion.errors import BadInputError
+
+from .cards import ACE, FIVE, SEVEN, TWO
+
+HAND_SIZE = 5
+
+
+class Kind(IntEnum):
+    """Lowest first. The numbers are stored in the log."""
+
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+    FIVE_OF_A_KIND = 9
+
+    @property
+    def words(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+    @property
+    def ranks_named(self) -> int:
+        """How many ranks name a hand of this kind in full."""
+        return len(GROUP_SIZES[self]) if self in GROUP_SIZES else 1
+
+    @property
+    def most_kickers(self) -> int:
+        return HAND_SIZE - sum(GROUP_SIZES[self]) if self in GROUP_SIZES else 0
+
+
+GROUP_SIZES: dict[Kind, tuple[int, ...]] = {
+    Kind.HIGH_CARD: (1,),
+    Kind.PAIR: (2,),
+    Kind.TWO_PAIR: (2, 2),
+    Kind.THREE_OF_A_KIND: (3,),
+    Kind.FULL_HOUSE: (3, 2),
+    Kind.FOUR_OF_A_KIND: (4,),
+    Kind.FIVE_OF_A_KIND: (5,),
+}
+SUITED_KINDS = (Kind.FLUSH, Kind.STRAIGHT_FLUSH)
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A kind of hand, with as many of its ranks as were named and then any kickers."""
+
+    kind: Kind
+    ranks: tuple[int, ...] = ()
+    suit: str | None = None
+
+    @property
+    def kickers(self) -> tuple[int, ...]:
+        return self.ranks[self.kind.ranks_named :]
+
+    def beats(self, other: "Call") -> bool:
+        """A call that stops is lower than one that goes on, and a suit changes nothing.
+
+        >>> Call(Kind.PAIR, (2,)).beats(Call(Kind.PAIR))
+        True
+        >>> Call(Kind.FLUSH, (11,), "s").beats(Call(Kind.FLUSH, (11,), "c"))
+        False
+        """
+        return (self.kind, self.ranks) > (other.kind, other.ranks)
+
+
+def straight_ranks(top: int) -> tuple[int, ...]:
+    return tuple(rank if rank >= TWO else ACE for rank in range(top, top - HAND_SIZE, -1))
+
+
+def check_possible(call: Call) -> None:
+    """Refuse, with the reason, a call that no hand can be."""
+    if reason := _why_impossible(call):
+        raise BadInputError(reason, "impossible_call")
+
+
+def _why_impossible(call: Call) -> str | None:
+    kind, ranks = call.kind, call.ranks
+    if call.suit and kind not in SUITED_KINDS:
+        return "Only a flush or a straight flush names a suit."
+    if not ranks:
+        return None
+    if kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH) and ranks[0] < FIVE:
+        return f"The lowest {kind.words} is five high: ace, two, three, four, five."
+    if kind is Kind.FLUSH and ranks[0] < SEVEN:
+        return "The lowest flush is seven high: five lower cards of one suit could only be a straight flush."
+    if kind.ranks_named == 2 and len(ranks) > 1 and ranks[0] == ranks[1]:
+        return f"The two ranks of {'a full house' if kind is Kind.FULL_HOUSE else 'two pair'} must differ."
+    if kind is Kind.TWO_PAIR and ranks[0] == TWO:
+        return "Twos cannot be the higher of two pairs: no pair is lower."
+    if call.kickers and not kind.most_kickers:
+        return f"A {kind.words} is five cards already, so it takes no kicker."
+    if len(call.kickers) > kind.most_kickers:
+        return "With its kickers that is more than five cards."
+    if len(set(ranks)) < len(ranks):
+        return "A kicker must differ from every rank already named."
+    if kind is Kind.HIGH_CARD and max(ranks) > ranks[0]:
+        return "A kicker must be lower than the high card."
+    return None

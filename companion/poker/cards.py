@@ -1,0 +1,65 @@
+"""Cards, and how they are written."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from companion.errors import BadInputError
+
+TWO, FIVE, SEVEN, JACK, QUEEN, KING, ACE = 2, 5, 7, 11, 12, 13, 14
+RANKS = tuple(range(ACE, TWO - 1, -1))
+"""Highest first, as are the suits."""
+SUITS = ("s", "h", "d", "c")
+RANK_LETTERS = dict(zip(RANKS, "AKQJT98765432", strict=True))
+SUIT_SYMBOLS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+SUIT_OF_SYMBOL = dict(zip("♠♥♦♣♤♡♢♧❤", "shdcshdch", strict=True))
+EMOJI_SELECTORS = re.compile("[\ufe0e\ufe0f]")
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return "JK" if self == JOKER else RANK_LETTERS[self.rank] + self.suit
+
+    @property
+    def symbol(self) -> str:
+        """The card as people read it.
+
+        >>> parse_card("th").symbol
+        '10♥'
+        """
+        return "joker" if self == JOKER else RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+
+
+JOKER = Card(0, "")
+DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+_BY_NAME = {str(card).lower(): card for card in (*DECK, JOKER)} | {"joker": JOKER, "🃏": JOKER}
+
+
+def parse_card(text: str) -> Card:
+    """One card, in any letter case, with `10` for `T` and with suit symbols.
+
+    >>> str(parse_card("10♦"))
+    'Td'
+    """
+    plain = EMOJI_SELECTORS.sub("", text).strip().lower().replace("10", "t")
+    card = _BY_NAME.get("".join(SUIT_OF_SYMBOL.get(character, character) for character in plain))
+    if card is None:
+        hint = "Write the rank and then the suit, like As, 10d or 9♥, or JK for a joker."
+        raise BadInputError(f"{text[:20]!r} is not a card. {hint}", "unknown_card")
+    return card
+
+
+def check_one_deck(cards: Iterable[Card], jokers: int) -> None:
+    """Refuse cards that one deck with this many jokers does not hold."""
+    for card, copies in Counter(cards).items():
+        if card != JOKER and copies > 1:
+            raise BadInputError(f"The {card.symbol} is there twice, and a deck has only one.", "repeated_card")
+        if card == JOKER and not jokers:
+            raise BadInputError("This game is played without jokers.", "unknown_card")
+        if card == JOKER and copies > jokers:
+            raise BadInputError(f"That is {copies} jokers, and the deck has only {jokers}.", "repeated_card")
