@@ -218,9 +218,10 @@ def _sets_of_ranks(said: _Said) -> tuple[Kind, tuple[int, ...]]:
 def _kind_of(said: _Said) -> Kind:
     """The kind that the sizes of the groups spell out."""
     groups = said.groups
-    if "high" in said.keywords and not any(group.size for group in groups) and sum(g.plural for g in groups) < 2:
-        if len(groups) == 1 or not groups[0].plural or groups[1].kicker:
-            return Kind.HIGH_CARD
+    # Dictation writes "king's high", so one plural before "high" is no pair.
+    is_uncounted = not any(group.size for group in groups) and sum(group.plural for group in groups) < 2
+    if "high" in said.keywords and is_uncounted and (len(groups) == 1 or not groups[0].plural or groups[1].kicker):
+        return Kind.HIGH_CARD
     if "over" in said.keywords and not all(group.size for group in groups[:1]):
         raise _ambiguous("“Over” could mean two pair or a full house. Say “kings and fours” or “kings full of fours”.")
     sizes = [group.size or (2 if group.plural and not group.kicker else 1) for group in groups]

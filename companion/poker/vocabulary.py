@@ -72,10 +72,9 @@ PHRASES = (
 )
 """Rewritings of several words at once, tried in order after the synonyms."""
 
-FILLERS = frozenset(
-    "an the of in on at by i im ive ill we have got hold say call bid raise think there theres is are its thats "  # noqa: SIM905
-    "it my least please ok okay um uh er lets go going me give another also then just pocket card cards hand suit x".split()
-)
-KEYWORDS = frozenset(
-    "pair trips quads quints kind straight flush full royal high low from to up over and with kicker".split()  # noqa: SIM905
-)
+_FILLERS = """
+    an the of in on at by i im ive ill we have got hold say call bid raise think there theres is are its thats
+    it my least please ok okay um uh er lets go going me give another also then just pocket card cards hand suit x
+"""
+_KEYWORDS = "pair trips quads quints kind straight flush full royal high low from to up over and with kicker"
+FILLERS, KEYWORDS = frozenset(_FILLERS.split()), frozenset(_KEYWORDS.split())

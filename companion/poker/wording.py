@@ -6,7 +6,11 @@ from .calls import Call, Kind
 from .cards import ACE, RANKS
 
 RANK_NAMES = dict(
-    zip(RANKS, ("ace", "king", "queen", "jack", "ten", "nine", "eight", "seven", "six", "five", "four", "three", "two"), strict=True)
+    zip(
+        RANKS,
+        ("ace", "king", "queen", "jack", "ten", "nine", "eight", "seven", "six", "five", "four", "three", "two"),
+        strict=True,
+    )
 )
 SUIT_NAMES = {"s": "spade", "h": "heart", "d": "diamond", "c": "club"}
 

@@ -2,7 +2,7 @@
 
 import pickle
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,11 +15,11 @@ from companion.vision.indices import RANK_LABELS, SUIT_LABELS, Picture
 from .face import HEIGHT, WIDTH, Face, Mark, resized, trimmed
 
 # The package's "tigullio" deck is left out on purpose, for tests on artwork that training never saw.
-SHEET_DECKS = (
-    "ancient_french anglo anglo_modern anglo_modern_4_color anglo_poker atlasnye atlasnye_skat bellot berlin "
-    "dondorf gnomangelo lattmann neoclassical neoclassical_4_color orell ornamental paris plastic rheinland "
-    "simplistic tarocco"
-).split()
+SHEET_DECKS = """
+    ancient_french anglo anglo_modern anglo_modern_4_color anglo_poker atlasnye atlasnye_skat bellot berlin
+    dondorf gnomangelo lattmann neoclassical neoclassical_4_color orell ornamental paris plastic rheinland
+    simplistic tarocco
+"""
 FOUR_INDEX_DECKS = {"dondorf"}
 SKIMAGE_PHOTOS = ("astronaut", "brick", "chelsea", "coffee", "coins", "grass", "gravel", "page", "rocket", "text")
 NOT_LATIN_TEXT = ("D050000L", "StandardSymbols", "math", "Math", "Z003", "chorus")
@@ -35,7 +35,7 @@ class Artwork:
     jokers: list[Picture]
     backs: list[Picture]
     photos: list[Picture]
-    fonts: list[Path]
+    fonts: Sequence[Path] = ()
 
 
 def load_artwork(folder: Path) -> Artwork:
@@ -44,25 +44,24 @@ def load_artwork(folder: Path) -> Artwork:
     if not cache.exists():
         cache.write_bytes(pickle.dumps(_render_all(folder)))
     artwork: Artwork = pickle.loads(cache.read_bytes())
-    return artwork
+    fonts = sorted((folder / "debian").rglob("*.[ot]tf"), key=lambda path: path.name)
+    return replace(artwork, fonts=[font for font in fonts if not any(part in font.name for part in NOT_LATIN_TEXT)])
 
 
 def _render_all(folder: Path) -> Artwork:
     share = folder / "debian/usr/share"
-    sheets = {name: _draw(share / f"aisleriot/cards/{name}.svgz", 13, 5) for name in SHEET_DECKS}
+    sheets = {name: _draw(share / f"aisleriot/cards/{name}.svgz", 13, 5) for name in SHEET_DECKS.split()}
     decks = [_labelled(_sheet_cutter(sheet), name in FOUR_INDEX_DECKS) for name, sheet in sheets.items()]
     decks += [_labelled(_file_reader(path), four_indices=False) for path in _single_card_files(folder)]
     photo_files = sorted((share / "backgrounds").rglob("*.jpg"))
-    photo_files += [next(Path(skimage.data_dir).glob(f"{name}.*")) for name in SKIMAGE_PHOTOS]
+    photo_files += [next((Path(skimage.__file__).parent / "data").glob(f"{name}.*")) for name in SKIMAGE_PHOTOS]
     photos = [np.asarray(cv2.imread(str(path))) for path in photo_files]
-    fonts = sorted(share.rglob("*.[ot]tf"), key=lambda path: path.name)
     return Artwork(
         decks=decks,
         pips=[[_middle_pip(deck[1, suit].picture) for suit in range(4)] for deck in decks],
         jokers=[_cell(sheet, 4, column) for sheet in sheets.values() for column in (0, 1)],
         backs=[_cell(sheet, 4, 2) for sheet in sheets.values()],
         photos=[resized(photo, 900 * photo.shape[1] / photo.shape[0], 900) for photo in photos],
-        fonts=[font for font in fonts if not any(part in font.name for part in NOT_LATIN_TEXT)],
     )
 
 

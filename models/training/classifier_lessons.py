@@ -79,7 +79,7 @@ def classifier_losses(classifier: Classifier, mined: list[MinedScene], random: R
                 crops.append(cut_upright(picture, spot))
                 answers.append(answer)
         all_crops, all_answers = torch.from_numpy(np.stack(crops)), torch.tensor(answers)
-        for chosen in torch.from_numpy(random.permutation(wanted)).split(CROPS_PER_BATCH):
+        for chosen in torch.from_numpy(random.permutation(wanted)).view(-1, CROPS_PER_BATCH):
             tint = torch.from_numpy(np.exp(random.normal(0, 0.05, (CROPS_PER_BATCH, 1, 1, 3))).astype(np.float32))
             yield _loss(*classifier(all_crops[chosen] * tint), answers=all_answers[chosen])
 

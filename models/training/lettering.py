@@ -1,7 +1,7 @@
 """Masks of letters, words and symbols."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import cv2
@@ -21,7 +21,7 @@ def lettering(font: Path, text: str, thicken: int = 0) -> Picture:
     return trimmed(np.asarray(page)).copy()
 
 
-@lru_cache(maxsize=None)
+@cache
 def _typeface(font: Path) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font, 72)
 
@@ -94,21 +94,23 @@ def drawn_pips(random: Random) -> list[Picture]:
     ]
 
 
-STROKED_RANKS = {
-    "1": [[(0.5, 0), (0.5, 1)]],
-    "0": [[(0.25, 0), (0.75, 0), (1, 0.15), (1, 0.85), (0.75, 1), (0.25, 1), (0, 0.85), (0, 0.15), (0.25, 0)]],
-    "3": [[(0.05, 0.1), (0.05, 0), (0.95, 0), (0.4, 0.4), (0.8, 0.43), (1, 0.6), (1, 0.82), (0.75, 1), (0.25, 1), (0, 0.85)]],
+# Each stroke is x and y in turn, in hundredths of the character's box.
+STROKED_RANKS: dict[str, list[tuple[int, ...]]] = {
+    "1": [(50, 0, 50, 100)],
+    "0": [(25, 0, 75, 0, 100, 15, 100, 85, 75, 100, 25, 100, 0, 85, 0, 15, 25, 0)],
+    "3": [(5, 10, 5, 0, 95, 0, 40, 40, 80, 43, 100, 60, 100, 82, 75, 100, 25, 100, 0, 85)],
     "Q": [
-        [(0.3, 0), (0.65, 0), (0.88, 0.15), (0.88, 0.8), (0.65, 0.95), (0.3, 0.95), (0.08, 0.8), (0.08, 0.15), (0.3, 0)],
-        [(0, 0.62), (0.3, 0.62), (0.6, 0.8), (0.8, 1), (1, 1)],
+        (30, 0, 65, 0, 88, 15, 88, 80, 65, 95, 30, 95, 8, 80, 8, 15, 30, 0),
+        (0, 62, 30, 62, 60, 80, 80, 100, 100, 100),
     ],
-    "J": [[(0.5, 0), (1, 0)], [(0.76, 0), (0.76, 0.82), (0.55, 1), (0.2, 1), (0, 0.85), (0, 0.68)]],
-}  # fmt: skip
+    "J": [(50, 0, 100, 0), (76, 0, 76, 82, 55, 100, 20, 100, 0, 85, 0, 68)],
+}
 
 
 def stroked(character: str, weight: int) -> Picture:
     """Shapes that card makers use and text faces lack: a bare 1, a flat-topped 3, a crossed Q."""
     mask = np.zeros((84, 64), np.uint8)
     for line in STROKED_RANKS[character]:
-        cv2.polylines(mask, [(np.array(line) * (40, 60) + 12).astype(np.int32)], False, 255, weight, cv2.LINE_AA)
+        points = np.array(line).reshape(-1, 2) / 100 * (40, 60) + 12
+        cv2.polylines(mask, [points.astype(np.int32)], False, 255, weight, cv2.LINE_AA)
     return trimmed(mask)

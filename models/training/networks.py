@@ -1,6 +1,5 @@
 """The two networks: the finder of indices and the classifier of one index."""
 
-import torch
 from torch import Tensor, nn
 from torch.nn import functional
 

@@ -11,7 +11,7 @@ from .artwork import Artwork
 from .face import HEIGHT, WIDTH, Face, Random, any_colour, between, blank, pick, resized, stamp
 from .lettering import lettering
 
-WORDS = "POKER Casino BEER Ale Menu Quiz Jack King 10 25 50 100 500 A4 7up No.9 $5 Pub Bridge OK J&B Q8 2019".split()
+WORDS = "POKER Casino BEER Ale Menu Quiz Jack King 10 25 50 100 500 A4 7up No.9 $5 Pub Bridge OK J&B Q8 2019"
 
 
 def smooth_noise(random: Random, size: int, across: float, down: float) -> Picture:
@@ -97,7 +97,9 @@ def _printed_cloth(artwork: Artwork, random: Random, size: int) -> Picture:
 def _words(artwork: Artwork, random: Random, height: float) -> Picture:
     alphabet = pick(random, [string.ascii_uppercase, string.ascii_lowercase, string.digits, "AKQJ0123456789"])
     jumble = "".join(random.choice(list(alphabet), random.integers(1, 9)))
-    mask = lettering.__wrapped__(pick(random, artwork.fonts), pick(random, [jumble, jumble, pick(random, WORDS)]))
+    mask = lettering.__wrapped__(
+        pick(random, artwork.fonts), pick(random, [jumble, jumble, pick(random, WORDS.split())])
+    )
     return resized(mask, mask.shape[1] * height / mask.shape[0], height)
 
 

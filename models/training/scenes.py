@@ -110,7 +110,7 @@ def _moved(x: float, y: float, turn: float = 0, scale: float = 1) -> Picture:
 
 
 def _project(matrix: Picture, points: Picture | list[tuple[float, float]]) -> Picture:
-    return cv2.perspectiveTransform(np.array([points], np.float64), matrix)[0]
+    return cv2.perspectiveTransform(np.array([points], np.float64), matrix).reshape(-1, 2)
 
 
 class _Canvas:

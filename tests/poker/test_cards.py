@@ -25,7 +25,9 @@ def test_unknown_cards(text):
         parse_card(text)
 
 
-@pytest.mark.parametrize(("cards", "jokers", "says"), [("As as", 2, "twice"), ("JK", 0, "without"), ("JK JK JK", 2, "only 2")])
+@pytest.mark.parametrize(
+    ("cards", "jokers", "says"), [("As as", 2, "twice"), ("JK", 0, "without"), ("JK JK JK", 2, "only 2")]
+)
 def test_more_than_one_deck_holds(cards, jokers, says):
     with pytest.raises(BadInputError, match=says):
         check_one_deck(hand(cards), jokers)

@@ -163,7 +163,10 @@ def test_reads_back_its_own_wording(call, restyle):
 WORDS = sorted({*KEYWORDS, *NUMBERS, *PLURAL_RANKS, *SINGULAR_RANKS, *SUIT_WORDS})
 
 
-@given(st.text(max_size=30) | st.lists(st.sampled_from(WORDS) | st.sampled_from(sorted(KEYWORDS)), max_size=7).map(" ".join))
+@given(
+    st.text(max_size=30)
+    | st.lists(st.sampled_from(WORDS) | st.sampled_from(sorted(KEYWORDS)), max_size=7).map(" ".join)
+)
 def test_any_text_is_a_sound_call_or_a_clear_refusal(text):
     try:
         call = parse_call(text)

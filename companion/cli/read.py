@@ -1,0 +1,71 @@
+"""`companion read`."""
+
+import json
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from companion.errors import CompanionError
+from companion.games.records import Json
+
+if TYPE_CHECKING:
+    from companion.vision.recogniser import FoundCard
+
+
+@click.command()
+@click.argument("pictures", nargs=-1, required=True, metavar="PICTURE...")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each picture.")
+@click.option("--threads", type=click.IntRange(1, 64), help="By default one fewer than the cores, and at most 3.")
+@click.option("--annotate", type=Path, metavar="DIR", help="Draw what was seen into this folder.")
+def read(pictures: tuple[str, ...], as_json: bool, threads: int | None, annotate: Path | None) -> int:
+    """Read the cards in pictures. A bad picture is reported, and the rest are still read."""
+    from companion.app import make_recogniser  # here, so that `judge` need not load OpenCV
+    from companion.vision.annotate import annotated
+    from companion.vision.pictures import load_picture, to_jpeg
+
+    recogniser, status = make_recogniser(threads), 0
+    drawings: set[Path] = set()
+    for name in pictures:
+        try:
+            picture = load_picture(Path(name))
+        except CompanionError as error:
+            click.echo(f"companion: {error}", err=True)
+            status = 1
+            continue
+        started = time.perf_counter()
+        cards = recogniser.read(picture)
+        milliseconds = round(1000 * (time.perf_counter() - started), 1)
+        if as_json:
+            click.echo(json.dumps({"file": name, "cards": [_entry(card) for card in cards], "ms": milliseconds}))
+        else:
+            click.echo("\n".join([f"{name}: {len(cards)} seen in {milliseconds:.0f} ms", *map(_row, cards)]))
+        if annotate:
+            annotate.mkdir(parents=True, exist_ok=True)
+            _unused_name(annotate, Path(name), drawings).write_bytes(to_jpeg(annotated(picture, cards)))
+    return status
+
+
+def _unused_name(folder: Path, original: Path, taken: set[Path]) -> Path:
+    """Never the original's own name, in case the folder is the one that it came from."""
+    path = folder / f"{original.stem}.seen.jpg"
+    if path in taken:
+        path = folder / f"{original.stem}.seen-{len(taken)}.jpg"
+    taken.add(path)
+    return path
+
+
+def _entry(found: "FoundCard") -> Json:
+    return {
+        "card": str(found.card),
+        "sure": found.sure,
+        "confidence": round(found.confidence, 4),
+        "alternatives": [card and str(card) for card in found.alternatives],
+        "corners": [[round(spot.x), round(spot.y)] for spot in found.corners],
+    }
+
+
+def _row(found: "FoundCard") -> str:
+    others = ", ".join(card.symbol if card else "not a card" for card in found.alternatives[:4])
+    return f"  {found.card.symbol:>5}  {found.confidence:6.1%}  {'sure' if found.sure else f'doubtful; or {others}'}"

@@ -1,0 +1,1 @@
+"""Buttons, LEDs and the buzzer."""

@@ -1,0 +1,1 @@
+"""The rules of each game: commands in, events out. No I/O, clock or randomness."""

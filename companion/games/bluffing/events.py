@@ -1,0 +1,134 @@
+"""What the log keeps of a bluffing game: what was decided, so that no later rule judges it again.
+
+These are a stored format. Add fields only with defaults, and never rename or remove one.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from companion.games.records import CardField, Json, Record
+from companion.games.sight import Lying
+from companion.poker.calls import Call
+
+
+class Started(Record):
+    type: Literal["started"] = "started"
+    players: tuple[str, ...]
+    rules: Json
+
+
+class Dealt(Record):
+    """Opens a round, and drops whatever was left of the one before."""
+
+    type: Literal["dealt"] = "dealt"
+    sequence: int
+    dealer: int
+    opener: int
+    hands: dict[int, int]
+    """Cards dealt to each seat that is in the round."""
+
+
+class Called(Record):
+    type: Literal["called"] = "called"
+    seat: int
+    call: Call
+
+
+class Challenged(Record):
+    """Opens a reveal, or changes the one that is open."""
+
+    type: Literal["challenged"] = "challenged"
+    reveal: int
+    challenger: int
+    caller: int
+    nuts: bool
+
+
+class Withdrawn(Record):
+    type: Literal["withdrawn"] = "withdrawn"
+
+
+class Shown(Record):
+    type: Literal["shown"] = "shown"
+    cards: tuple[CardField, ...]
+
+
+class Corrected(Record):
+    """A person's word on one card. `was` is what the camera made of it, and None if it never saw it."""
+
+    type: Literal["corrected"] = "corrected"
+    seen: str
+    was: CardField | None
+    card: CardField | None
+
+
+class LeftoversCounted(Record):
+    type: Literal["leftovers_counted"] = "leftovers_counted"
+
+
+class LeftOnTable(Record):
+    type: Literal["left_on_table"] = "left_on_table"
+    cards: tuple[Lying, ...]
+
+
+class ShownCard(Record):
+    card: CardField
+    sure: bool = True
+    counts: bool = False
+    """Whether it is one of the cards that decided the round."""
+    stands_for: str | None = None
+
+
+class Decided(Record):
+    type: Literal["decided"] = "decided"
+    loser: int
+    challenge: Challenged
+    call: Call | None
+    true: bool
+    """Whether the call held; after Nuts, whether it was the nuts."""
+    conceded: bool
+    reason: str
+    cards: tuple[ShownCard, ...] = ()
+
+
+class Amended(Record):
+    type: Literal["amended"] = "amended"
+    round: int
+    loser: int | None
+    reason: str
+
+
+class Joined(Record):
+    type: Literal["joined"] = "joined"
+    name: str
+    seat: int
+    losses: int
+
+
+class Left(Record):
+    type: Literal["left"] = "left"
+    seat: int
+
+
+class Ended(Record):
+    type: Literal["ended"] = "ended"
+
+
+Event = (
+    Started
+    | Dealt
+    | Called
+    | Challenged
+    | Withdrawn
+    | Shown
+    | Corrected
+    | LeftoversCounted
+    | LeftOnTable
+    | Decided
+    | Amended
+    | Joined
+    | Left
+    | Ended
+)
+EVENTS: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

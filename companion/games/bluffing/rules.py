@@ -1,0 +1,93 @@
+"""The points on which the two bluffing games differ. Each game fills them in beside its house rules."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
+from typing import ClassVar
+
+from companion.errors import BadInputError
+from companion.games.records import Json, Record
+from companion.poker.calls import Call
+from companion.poker.cards import Card
+from companion.poker.parsing import parse_call
+from companion.poker.truth import Pool
+
+
+class Outcome(Enum):
+    """Where a reveal stands, if its cards are just these."""
+
+    CALLER_LOSES = auto()
+    CHALLENGER_LOSES = auto()
+    MORE_TO_COME = auto()
+    TOO_MANY = auto()
+
+    @property
+    def is_verdict(self) -> bool:
+        return self in (Outcome.CALLER_LOSES, Outcome.CHALLENGER_LOSES)
+
+
+def left_of(seat: int, seats: Collection[int]) -> int:
+    return min(seats, key=lambda other: (other <= seat, other))
+
+
+def right_of(seat: int, seats: Collection[int]) -> int:
+    return max(seats, key=lambda other: (other < seat, other))
+
+
+class Rules(Record):
+    game: ClassVar[str]
+    title: ClassVar[str]
+    most_players: ClassVar[int]
+    jokers: ClassVar[int]
+    allows_kickers: ClassVar[bool]
+    everyone_shows: ClassVar[bool]
+    """Whether a reveal is every card dealt, and not just some of the caller's."""
+
+    log_calls: bool = False
+
+    @property
+    @abstractmethod
+    def allows_nuts(self) -> bool: ...
+
+    def read_call(self, text: str) -> Call:
+        call = parse_call(text)
+        self.check_call(call)
+        return call
+
+    def check_call(self, call: Call) -> None:
+        """Refuse a call that this game does not allow."""
+        if call.kickers and not self.allows_kickers:
+            raise BadInputError(f"Calls in {self.title} have no kickers.", "illegal_call")
+
+    @abstractmethod
+    def pool(self, cards: Sequence[Card]) -> Pool: ...
+
+    def is_true(self, call: Call, cards: Sequence[Card]) -> bool:
+        return self.pool(cards).holds(call)
+
+    @abstractmethod
+    def outcome(self, call: Call, nuts: bool, cards: Sequence[Card], dealt: int) -> Outcome: ...
+
+    @abstractmethod
+    def is_live(self, losses: int) -> bool: ...
+
+    @abstractmethod
+    def is_over(self, losses: Collection[int]) -> bool: ...
+
+    @abstractmethod
+    def opener_after(self, dealer: int, seats: Collection[int]) -> int:
+        """Who makes the first call when that seat deals."""
+
+    @abstractmethod
+    def dealer_for(self, opener: int, seats: Collection[int]) -> int: ...
+
+    def next_opener(self, loser: int, dealer: int, seats: Collection[int]) -> int:
+        return loser if loser in seats else left_of(loser, seats)
+
+    @abstractmethod
+    def hands(self, opener: int, losses: dict[int, int]) -> dict[int, int]:
+        """How many cards to deal to each live seat, given its losses."""
+
+    @abstractmethod
+    def score(self, losses: int, held: int | None) -> Json:
+        """A player's entries in the view. `held` is None for one who is not in the round."""

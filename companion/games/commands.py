@@ -1,0 +1,137 @@
+"""Everything that a phone, a button or a script can ask of the table."""
+
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from companion.errors import BadInputError
+
+from .records import CardField, Record, read_record
+
+LONGEST_NAME = 40
+
+
+def _tidy_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    categories = {unicodedata.category(character) for character in name}
+    if len(name) > LONGEST_NAME or categories <= {"Cf", "Zs"} or categories & {"Cc", "Cs"}:
+        raise BadInputError(f"A name is 1 to {LONGEST_NAME} printable characters.", "bad_name")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_tidy_name)]
+Seat = Annotated[int, Field(ge=1)]
+
+
+class Command(Record):
+    id: Annotated[str, Field(min_length=1, max_length=200)] | int | None = None
+    version: int | None = None
+
+
+class NewGame(Command):
+    game: str
+    players: list[Name]
+    dealer: Seat | None = None
+    rules: dict[str, Any] | None = None
+
+
+class Undo(Command):
+    pass
+
+
+class Challenge(Command):
+    seat: Seat
+    nuts: bool = False
+
+
+class ChangeChallenge(Command):
+    seat: Seat | None = None
+    nuts: bool | None = None
+
+
+class Withdraw(Command):
+    seat: Seat | None = None
+
+
+class MakeCall(Command):
+    call: str
+    seat: Seat | None = None
+
+
+class Show(Command):
+    cards: list[CardField]
+
+
+class Correct(Command):
+    """Rename the card `seen`, remove it (no `card`), or add one that was missed (no `seen`)."""
+
+    seen: str | None = None
+    card: CardField | None = None
+
+
+class Answer(Command):
+    """Say which card a question is about; null for one that is not a card."""
+
+    card: CardField | None
+    seen: str | None = None
+
+
+class CountLeftovers(Command):
+    pass
+
+
+class Concede(Command):
+    seat: Seat
+
+
+class Confirm(Command):
+    loser: Seat | None = None
+
+
+class Misdeal(Command):
+    pass
+
+
+class Amend(Command):
+    round: int
+    loser: Seat | None
+
+
+class Join(Command):
+    name: Name
+    seat: Seat | None = None
+
+
+class Leave(Command):
+    seat: Seat
+
+
+COMMANDS: dict[str, type[Command]] = {
+    "new_game": NewGame,
+    "challenge": Challenge,
+    "change_challenge": ChangeChallenge,
+    "withdraw": Withdraw,
+    "call": MakeCall,
+    "show": Show,
+    "correct": Correct,
+    "answer": Answer,
+    "count_leftovers": CountLeftovers,
+    "concede": Concede,
+    "confirm": Confirm,
+    "misdeal": Misdeal,
+    "amend": Amend,
+    "join": Join,
+    "leave": Leave,
+    "undo": Undo,
+}
+
+
+def read_command(given: object) -> Command:
+    """A command from decoded JSON."""
+    if not isinstance(given, dict):
+        raise BadInputError("A command must be a JSON object.", "malformed")
+    name = given.get("type")
+    if not isinstance(name, str) or name not in COMMANDS:
+        raise BadInputError(f"A command's type must be one of: {', '.join(COMMANDS)}.", "unknown_command")
+    return read_record(COMMANDS[name], {key: value for key, value in given.items() if key != "type"}, f"{name} command")

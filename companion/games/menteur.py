@@ -1,0 +1,61 @@
+"""Poker Menteur: one hand passes round the table, and each holder must call higher."""
+
+from collections.abc import Collection, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.poker.calls import Call
+from companion.poker.cards import Card
+from companion.poker.truth import Pool
+
+from .bluffing.rules import Outcome, Rules, left_of, right_of
+from .records import Json
+
+
+class MenteurRules(Rules):
+    game = "menteur"
+    title = "Poker Menteur"
+    most_players = 8
+    jokers = 2
+    allows_kickers = True
+    everyone_shows = False
+
+    penalty_limit: Annotated[int, Field(ge=1, le=1000)] = 5
+    better_counts: bool = False
+
+    @property
+    def allows_nuts(self) -> bool:
+        return False
+
+    def pool(self, cards: Sequence[Card]) -> Pool:
+        return Pool(cards)
+
+    def is_true(self, call: Call, cards: Sequence[Card]) -> bool:
+        pool = self.pool(cards)
+        best = pool.best_call(kickers=True) if self.better_counts else None
+        return pool.holds(call) or bool(best and best.beats(call))
+
+    def outcome(self, call: Call, nuts: bool, cards: Sequence[Card], dealt: int) -> Outcome:
+        if len(cards) > dealt:
+            return Outcome.TOO_MANY
+        # Cards go down one at a time, so a call that they do not make yet is never a loss by itself.
+        return Outcome.CHALLENGER_LOSES if self.is_true(call, cards) else Outcome.MORE_TO_COME
+
+    def is_live(self, losses: int) -> bool:
+        return losses < self.penalty_limit
+
+    def is_over(self, losses: Collection[int]) -> bool:
+        return not all(map(self.is_live, losses))
+
+    def opener_after(self, dealer: int, seats: Collection[int]) -> int:
+        return left_of(dealer, seats)
+
+    def dealer_for(self, opener: int, seats: Collection[int]) -> int:
+        return right_of(opener, seats)
+
+    def hands(self, opener: int, losses: dict[int, int]) -> dict[int, int]:
+        return {seat: 5 if seat == opener else 0 for seat in losses}
+
+    def score(self, losses: int, held: int | None) -> Json:
+        return {"penalties": losses}

@@ -1,0 +1,47 @@
+"""What the camera has seen in a reveal, as a game is told it."""
+
+import math
+from dataclasses import dataclass
+
+from companion.poker.cards import Card
+
+from .records import CardField, Record
+
+
+class Lying(Record):
+    """A card and where its indices lay, in widths of the picture. `size` is the height of one."""
+
+    card: CardField
+    corners: tuple[tuple[float, float], ...]
+    size: float
+
+    def is_at(self, other: "Lying") -> bool:
+        reach = 0.3 * max(self.size, other.size)
+        return any(math.dist(ours, theirs) < reach for ours in self.corners for theirs in other.corners)
+
+
+@dataclass(frozen=True)
+class SeenCard:
+    """One physical card. `alternatives` is what else a doubtful one may be, likeliest first; None is "no card"."""
+
+    id: str
+    card: Card
+    sure: bool = True
+    alternatives: tuple[Card | None, ...] = ()
+    has_picture: bool = False
+    possible: bool = True
+    """False once it is known that it cannot be the card it was read as."""
+
+    @property
+    def options(self) -> tuple[Card | None, ...]:
+        return (self.card, *self.alternatives) if self.possible else self.alternatives
+
+
+@dataclass(frozen=True)
+class Sight:
+    cards: tuple[SeenCard, ...] = ()
+    leftovers: tuple[SeenCard, ...] = ()
+    """Cards that have not moved since the last reveal."""
+    lying: tuple[Lying, ...] | None = None
+    """All that is on the table now, if the camera has looked."""
+    proposes_only: bool = False

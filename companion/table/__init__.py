@@ -1,0 +1,1 @@
+"""The single writer, its log, and its memory of what the camera saw."""

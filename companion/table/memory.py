@@ -1,0 +1,117 @@
+"""Remembering the cards of one reveal from picture to picture."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from companion.games.sight import Lying, SeenCard, Sight
+
+from .readings import Reading, Sighting, Source
+
+MOST_REMEMBERED = 120
+
+
+@dataclass(eq=False)
+class _Track:
+    id: str
+    sighting: Sighting
+    source: Source
+    in_view: bool = True
+    leftover: bool = False
+
+    @property
+    def is_worth_remembering(self) -> bool:
+        """Not so for something that the camera was never sure was a card, and sees no longer."""
+        return not self.leftover and not (self.source == "camera" and None in self.sighting.alternatives)
+
+    def seen(self) -> SeenCard:
+        sighting = self.sighting
+        return SeenCard(self.id, sighting.card, sighting.sure, sighting.alternatives, sighting.picture is not None)
+
+
+class RevealMemory:
+    """A card that has lain still stays counted, so cards may be shown in batches or gathered up."""
+
+    def __init__(self, left_on_table: tuple[Lying, ...]) -> None:
+        self._left_on_table = left_on_table
+        self._tracks: list[_Track] = []
+        self._lying: dict[Source, tuple[Lying, ...]] = {}
+        self._proposes_only = False
+        self._verdict_undone = False
+
+    def sight(self) -> Sight:
+        return Sight(
+            cards=tuple(track.seen() for track in self._tracks if not track.leftover),
+            leftovers=tuple(track.seen() for track in self._tracks if track.leftover),
+            lying=tuple(place for places in self._lying.values() for place in places) if self._lying else None,
+            proposes_only=self._proposes_only,
+        )
+
+    def picture(self, seen: str) -> bytes | None:
+        return next((track.sighting.picture for track in self._tracks if track.id == seen), None)
+
+    def forget_pictures(self) -> None:
+        for track in self._tracks:
+            track.sighting = replace(track.sighting, picture=None)
+
+    def distrust(self, verdict_undone: bool = False) -> None:
+        """Only propose, until a card appears that was not there before."""
+        self._proposes_only = True
+        self._verdict_undone |= verdict_undone
+
+    def absorb(self, reading: Reading) -> None:
+        had_looked = bool(self._lying)
+        for track in self._tracks:
+            track.in_view = track.in_view and track.source != reading.source
+        fresh = self._update_known(reading)
+        self._tracks = [track for track in self._tracks if track.in_view or track.is_worth_remembering]
+        arrivals = [
+            _Track(secrets.token_hex(6), sighting, reading.source, leftover=self._is_leftover(sighting))
+            for sighting in fresh
+        ]
+        # After a restart the first look finds every card new, though nothing has changed.
+        if had_looked and any(not track.leftover for track in arrivals):
+            if self._verdict_undone:  # the undone cards were wrong, and these are shown in their place
+                self._tracks = [track for track in self._tracks if track.in_view]
+            self._proposes_only = self._verdict_undone = False
+        self._tracks = (self._tracks + arrivals)[:MOST_REMEMBERED]
+        self._lying[reading.source] = tuple(sighting.place for sighting in reading.cards)
+        # While anything moves or any leftover shows, the missing ones may only be under a hand.
+        if reading.all_still and not any(track.leftover for track in self._tracks):
+            self._left_on_table = ()
+
+    def _update_known(self, reading: Reading) -> list[Sighting]:
+        """Match sightings to known cards, by place and then by name. Returns those that match none."""
+
+        def same_place(track: _Track, sighting: Sighting) -> bool:
+            old = track.sighting
+            return track.source == reading.source and old.place.is_at(sighting.place) and old.may_be(sighting)
+
+        def same_name(track: _Track, sighting: Sighting) -> bool:
+            # A doubtful look at a sure card's name may be another card, so it is kept apart as a doubt.
+            return not track.leftover and track.sighting.card == sighting.card and track.sighting.sure <= sighting.sure
+
+        waiting, fresh = list(self._tracks), list(reading.cards)
+        is_same: Callable[[_Track, Sighting], bool]
+        for is_same in (same_place, same_name):
+            for sighting in list(fresh):
+                if track := next((track for track in waiting if is_same(track, sighting)), None):
+                    waiting.remove(track)
+                    fresh.remove(sighting)
+                    track.sighting = _merged(track.sighting, sighting)
+                    track.source, track.in_view = reading.source, True
+        return fresh
+
+    def _is_leftover(self, sighting: Sighting) -> bool:
+        names = (sighting.card, *sighting.alternatives)
+        return any(old.is_at(sighting.place) and old.card in names for old in self._left_on_table)
+
+
+def _merged(old: Sighting, new: Sighting) -> Sighting:
+    """A clear look is not spoiled by a later poor one, and two poor ones keep each other's guesses."""
+    if new.sure:
+        return new
+    if old.sure:
+        return replace(old, place=new.place.model_copy(update={"card": old.card}), picture=old.picture or new.picture)
+    guesses = dict.fromkeys([*new.alternatives, old.card, *old.alternatives])
+    return replace(new, alternatives=tuple(card for card in guesses if card != new.card))

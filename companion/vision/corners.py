@@ -1,0 +1,115 @@
+"""Finding the corner indices in a picture, and weighing what each one says."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from companion.poker.cards import JOKER, parse_card
+
+from .indices import (
+    JOKER_LABEL,
+    RANK_LABELS,
+    SUIT_LABELS,
+    Floats,
+    Picture,
+    Spot,
+    cut_upright,
+    decode_spots,
+    exposure_gain,
+    finder_input,
+)
+from .networks import Networks
+from .pictures import with_long_side
+
+CARDS = (*(parse_card(rank + suit) for rank in RANK_LABELS for suit in SUIT_LABELS), JOKER)
+"""The order of a corner's odds."""
+LONG_SIDES = (960, 416, 176)
+"""The finder knows indices 13 to 60 pixels tall, so it looks at a table, a hand and a close-up."""
+MOST_ENLARGEMENT = 1.5
+FINDER_THRESHOLD = 0.12
+MOST_SPOTS = 320
+LEAST_PRESENCE = 0.2
+# Shift right and down in index heights, turn, and growth.
+SECOND_LOOKS = ((0.04, 0.03, 0.06, 1.07), (-0.04, -0.03, -0.06, 1.07), (0.0, 0.0, 0.0, 0.92))
+
+
+@dataclass(frozen=True)
+class Corner:
+    spot: Spot
+    presence: float
+    """The chance that it is an index at all."""
+    odds: Floats
+    """If it is, the chance of each of `CARDS`."""
+
+    @property
+    def strength(self) -> float:
+        return self.presence * float(self.odds.max())
+
+    @property
+    def is_joker(self) -> bool:
+        return bool(self.odds[-1] > 0.5)
+
+
+def find_corners(networks: Networks, picture: Picture) -> list[Corner]:
+    """Strongest first, one for each place."""
+    spots = _find_spots(networks, picture)
+    if not spots:
+        return []
+    logits = networks.classify([cut_upright(picture, spot) for spot in spots])
+    unclear = [n for n, row in enumerate(logits) if row[-1] > -3 and _corner(spots[n], row).strength < 0.99]
+    if unclear:
+        crops = [cut_upright(picture, _nudged(spots[n], *nudge)) for n in unclear for nudge in SECOND_LOOKS]
+        more = networks.classify(crops).reshape(len(unclear), len(SECOND_LOOKS), -1)
+        logits[unclear] = (logits[unclear] + more.sum(axis=1)) / (1 + len(SECOND_LOOKS))
+    corners: list[Corner] = []
+    for corner in sorted(map(_corner, spots, logits), key=lambda corner: -corner.strength * corner.spot.score**0.1):
+        if corner.presence >= LEAST_PRESENCE and not any(_overlap(corner, kept) for kept in corners):
+            corners.append(corner)
+    return corners
+
+
+def _find_spots(networks: Networks, picture: Picture) -> list[Spot]:
+    long_side, gain = max(picture.shape[:2]), exposure_gain(picture)
+    sides = sorted({min(side, round(long_side * MOST_ENLARGEMENT)) for side in LONG_SIDES}, reverse=True)
+    found, smaller = [], picture
+    for side in sides:
+        smaller = with_long_side(smaller, side)
+        maps = networks.find(finder_input(smaller, gain))
+        scale = long_side / side
+        for spot in decode_spots(maps, FINDER_THRESHOLD, MOST_SPOTS, scale):
+            found.append(replace(spot, x=spot.x + (scale - 1) / 2, y=spot.y + (scale - 1) / 2))
+    spots: list[Spot] = []
+    for spot in sorted(found, key=lambda spot: -spot.score):
+        if spot.height > 6 and not any(_same_look(spot, kept) for kept in spots):
+            spots.append(spot)
+    return spots[:MOST_SPOTS]
+
+
+def _same_look(one: Spot, other: Spot) -> bool:
+    near = one.distance_to(other) < 0.2 * other.height
+    return near and one.turn_from(other) < 0.5 and 0.7 < one.height / other.height < 1.4
+
+
+def _overlap(one: Corner, other: Corner) -> bool:
+    """Whether the two are looks at the same ink. A joker's word is long, so either end of it counts."""
+    reach = 0.55 if one.is_joker and other.is_joker else 0.26
+    height = max if one.is_joker and other.is_joker else min
+    return one.spot.distance_to(other.spot) < reach * height(one.spot.height, other.spot.height)
+
+
+def _nudged(spot: Spot, right: float, down: float, turn: float, growth: float) -> Spot:
+    cos, sin = math.cos(spot.angle) * spot.height, math.sin(spot.angle) * spot.height
+    x, y = spot.x - right * sin - down * cos, spot.y + right * cos - down * sin
+    return Spot(x, y, spot.angle + turn, spot.height * growth)
+
+
+def _corner(spot: Spot, logits: Floats) -> Corner:
+    ranks, suits = _softmax(logits[: JOKER_LABEL + 1]), _softmax(logits[JOKER_LABEL + 1 : -1])
+    odds = np.append(np.outer(ranks[:JOKER_LABEL], suits), ranks[JOKER_LABEL])
+    return Corner(spot, 1 / (1 + math.exp(-max(-30.0, float(logits[-1])))), odds)
+
+
+def _softmax(logits: Floats) -> Floats:
+    weights: Floats = np.exp(logits - logits.max())
+    return weights / np.sum(weights)

@@ -1,0 +1,44 @@
+"""The two ONNX networks, behind plain arrays."""
+
+import os
+from pathlib import Path
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import numpy as np
+import onnxruntime
+
+from companion.errors import DeviceError
+
+from .indices import Floats, Picture
+
+CROPS_AT_ONCE = 16
+_PACKAGED = Path(__file__).with_name("weights")
+SHIPPED_MODELS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] / "models"
+
+
+class Networks:
+    def __init__(self, threads: int, folder: Path = SHIPPED_MODELS) -> None:
+        self._finder = _load(folder / "finder.onnx", threads)
+        self._classifier = _load(folder / "classifier.onnx", threads)
+
+    def find(self, planes: Floats) -> Floats:
+        maps: Floats = self._finder.run(None, {"picture": planes[None]})[0][0]
+        return maps
+
+    def classify(self, crops: list[Picture]) -> Floats:
+        """A row of logits for each crop: the ranks and the joker, the suits, then "is an index"."""
+        batches = (crops[start : start + CROPS_AT_ONCE] for start in range(0, len(crops), CROPS_AT_ONCE))
+        outputs = (self._classifier.run(None, {"crops": np.array(batch, np.float32)}) for batch in batches)
+        return np.concatenate([np.concatenate(output, axis=1) for output in outputs])
+
+
+def _load(path: Path, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.log_severity_level = 3
+    try:
+        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # onnxruntime's errors share no narrower base
+        raise DeviceError(f"The model {path} is missing or damaged. Install the companion again.", "model") from error

@@ -1,0 +1,55 @@
+"""Decoding, shrinking and encoding pictures."""
+
+import io
+import warnings
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image, ImageOps
+
+from companion.errors import BadInputError, TooLargeError
+
+from .indices import Picture
+
+FORMATS = ("JPEG", "PNG", "WEBP", "BMP")
+SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".bmp"}
+MOST_PIXELS = 70_000_000
+ENOUGH_PIXELS_ACROSS = 2000
+"""A JPEG at least twice this size each way is decoded at a half or less."""
+
+
+def decode_picture(data: bytes, what: str = "That") -> Picture:
+    """The picture the right way up. Its size is checked before it is decoded."""
+    too_large = TooLargeError(f"{what} has more than {MOST_PIXELS // 10**6} megapixels.", "too_large")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
+            if image.width * image.height > MOST_PIXELS:
+                raise too_large
+            image.draft("RGB", (ENOUGH_PIXELS_ACROSS, ENOUGH_PIXELS_ACROSS))
+            return cv2.cvtColor(np.asarray(ImageOps.exif_transpose(image).convert("RGB")), cv2.COLOR_RGB2BGR)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise BadInputError(f"{what} is not a whole JPEG, PNG, WebP or BMP picture.", "bad_picture") from None
+
+
+def load_picture(path: Path) -> Picture:
+    try:
+        return decode_picture(path.read_bytes(), str(path))
+    except OSError as error:
+        raise BadInputError(f"{path} cannot be read: {error.strerror}.", "bad_picture") from None
+
+
+def with_long_side(picture: Picture, side: int) -> Picture:
+    """Halving is much quicker than averaging by an odd ratio, and nearly as clean."""
+    height, width = picture.shape[:2]
+    scale = side / max(height, width)
+    while max(picture.shape[:2]) > 1.7 * side and min(picture.shape[:2]) > 1:
+        picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2), interpolation=cv2.INTER_LINEAR)
+    size = (max(1, round(width * scale)), max(1, round(height * scale)))
+    return cv2.resize(picture, size, interpolation=cv2.INTER_LINEAR)
+
+
+def to_jpeg(picture: Picture) -> bytes:
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()

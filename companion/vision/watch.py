@@ -1,0 +1,109 @@
+"""The camera's thread. It takes frames only in a reveal or in camera set-up."""
+
+import logging
+import threading
+import time
+
+from companion.errors import DeviceError, NotNowError
+from companion.table.readings import Area, Reading
+from companion.table.table import Table
+
+from .indices import Picture
+from .pictures import to_jpeg, with_long_side
+from .reader import Reader
+from .sources import FRAMES_PER_SECOND, FrameSource, Opener
+from .stillness import Stillness
+
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.2, 3.0
+logger = logging.getLogger(__name__)
+
+
+class CameraWatch:
+    def __init__(self, table: Table, reader: Reader, opener: Opener) -> None:
+        self._table, self._reader, self._opener = table, reader, opener
+        self._source: FrameSource | None = None
+        self._watched: int | None = None
+        self._stillness = Stillness()
+        self._preview: bytes | None = None
+        self._retry_seconds = FIRST_RETRY_SECONDS
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
+
+    def start(self) -> None:
+        self.look(time.monotonic())
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._table.broadcast.nudge()
+        self._thread.join(timeout=5)
+
+    def preview(self) -> bytes:
+        if not self._table.setting_up_camera:
+            raise NotNowError("The picture is shown only in camera set-up.", "not_setting_up")
+        if (preview := self._preview) is None:
+            raise NotNowError("The camera has no picture yet.", "no_picture")
+        return preview
+
+    def look(self, now: float) -> float | None:
+        """Take one frame if one is wanted. Returns the seconds until the next, or None if the camera may rest."""
+        reveal_id, setting_up = self._table.reveal_id, self._table.setting_up_camera
+        if reveal_id != self._watched:
+            self._watched, self._stillness = reveal_id, Stillness()
+        try:
+            source = self._source = self._source or self._opener()
+            frame = source.grab() if reveal_id or setting_up else None
+        except DeviceError as error:
+            return self._give_up_for_now(str(error))
+        self._retry_seconds = FIRST_RETRY_SECONDS
+        self._table.report_device("camera", "ok", f"Reading from {source.name}.")
+        self._preview = to_jpeg(with_long_side(frame, 800)) if setting_up and frame is not None else None
+        if reveal_id and frame is not None:
+            self._read_if_at_rest(_within(frame, self._table.area), reveal_id, now)
+        return None if frame is None else 1 / FRAMES_PER_SECOND
+
+    def _read_if_at_rest(self, frame: Picture, reveal_id: int, now: float) -> None:
+        stillness = self._stillness
+        stillness.see(frame, now)
+        if stillness.is_worth_reading:
+            cards = self._reader.sightings(frame, stillness.is_still_at)
+            stillness.mark_read()
+            self._table.observe(Reading(reveal_id, "camera", cards, stillness.all_still))
+
+    def _give_up_for_now(self, message: str) -> float:
+        self._table.report_device("camera", "fault", message)
+        self._close_source()
+        self._stillness, self._preview = Stillness(), None
+        self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
+        return self._retry_seconds
+
+    def _close_source(self) -> None:
+        source, self._source = self._source, None
+        try:
+            if source:
+                source.close()
+        except (RuntimeError, OSError):
+            logger.exception("The camera did not close cleanly")
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            seen, started = self._table.broadcast.latest.number, time.monotonic()
+            try:
+                pause = self.look(started)
+            except Exception:  # whatever went wrong, the table must hear of it and the camera must try again
+                logger.exception("The camera loop failed")
+                pause = self._give_up_for_now("The cards could not be read. Enter them by hand for now.")
+            if pause is None:
+                self._table.broadcast.wait(seen, timeout=2)
+            else:
+                self._stopping.wait(pause - (time.monotonic() - started))
+        self._close_source()
+
+
+def _within(frame: Picture, area: Area | None) -> Picture:
+    if area is None:
+        return frame
+    height, width = frame.shape[:2]
+    return frame[
+        int(area.top * height) : int(area.bottom * height) + 1, int(area.left * width) : int(area.right * width) + 1
+    ]

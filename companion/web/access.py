@@ -1,0 +1,94 @@
+"""Who may use the table: those with the join code, and no other website through their phones."""
+
+import hmac
+import ipaddress
+import re
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+from flask import Request
+
+from companion.errors import BadInputError, CompanionError
+
+COOKIE = "companion_code"
+CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
+"""None is easily taken for another in a dim room."""
+WRONG_GUESSES_ALLOWED, GUESS_WINDOW_SECONDS = 10, 60
+LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost", ".localdomain", ".test")
+
+
+class NotJoinedError(CompanionError):
+    pass
+
+
+class ForeignSiteError(CompanionError):
+    pass
+
+
+class TooOftenError(CompanionError):
+    pass
+
+
+def new_join_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(6))
+
+
+def check_join_code(code: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9._~-]{1,64}", code):
+        raise BadInputError("A join code is 1 to 64 letters, digits or hyphens.", "bad_code")
+    return code
+
+
+class Gate:
+    def __init__(self, code: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._code, self._clock = code, clock
+        self._lock = threading.Lock()
+        self._wrong: dict[tuple[str, int], float] = {}
+
+    def check_code(self, given: str | None, address: str) -> None:
+        """Only different wrong codes count as guesses, so a phone with an old cookie does not lock itself out."""
+        if not given:
+            raise NotJoinedError("Join the table first, with its code.", "not_joined")
+        guess, now = given.strip().upper().encode(errors="replace"), self._clock()
+        with self._lock:
+            self._wrong = {key: when for key, when in self._wrong.items() if now - when < GUESS_WINDOW_SECONDS}
+            if sum(guesser == address for guesser, _ in self._wrong) >= WRONG_GUESSES_ALLOWED:
+                raise TooOftenError("Too many wrong codes. Wait a minute, then try again.", "too_often")
+            if not hmac.compare_digest(guess, self._code.upper().encode()):
+                self._wrong[address, hash(guess)] = now
+                raise NotJoinedError("That is not this table's code.", "not_joined")
+
+    def admit(self, request: Request) -> None:
+        self.check_code(bearer_code(request) or request.cookies.get(COOKIE), request.remote_addr or "")
+
+
+def bearer_code(request: Request) -> str | None:
+    scheme, _, code = request.headers.get("Authorization", "").partition(" ")
+    return code if scheme.lower() == "bearer" else None
+
+
+def host_name(request: Request) -> str:
+    try:
+        return urlsplit(f"//{request.host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def check_site(request: Request) -> None:
+    """Refuse a name that an outside site could own, and a request that another site's page has sent."""
+    name = host_name(request).rstrip(".")
+    if "." in name and not name.endswith(LOCAL_SUFFIXES) and as_address(name) is None:
+        raise ForeignSiteError("Open the table by its IP address or its local name.", "foreign_host")
+    origin = request.headers.get("Origin")
+    if origin and origin.partition("://")[2].lower() != request.host.lower():
+        raise ForeignSiteError("Other sites may not use this table.", "foreign_origin")
+
+
+def as_address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name)
+    except ValueError:
+        return None

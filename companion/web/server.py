@@ -1,0 +1,48 @@
+"""Waitress, with the settings that hold fifty event streams beside stalled phones."""
+
+import socket
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from flask import Flask
+from waitress.server import create_server
+
+from companion.errors import DeviceError
+
+from .factory import LARGEST_PHOTO
+from .streams import MOST_STREAMS
+
+UNACKNOWLEDGED_MILLISECONDS = 20_000
+
+
+class Server:
+    def __init__(self, app: Flask, host: str, port: int) -> None:
+        def with_host(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            return app({**environ, "companion.host": host}, start_response)
+
+        try:
+            listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        except OSError as error:
+            why = (error.strerror or str(error)).partition(" (")[0]
+            raise DeviceError(
+                f"Cannot listen on {host}:{port}: {why}. Try another --port or --host.", "network"
+            ) from None
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # accepted sockets inherit it, so a vanished phone frees its thread
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNACKNOWLEDGED_MILLISECONDS)
+        self.port: int = listener.getsockname()[1]
+        self._waitress = create_server(
+            with_host,
+            sockets=[listener],
+            threads=MOST_STREAMS + 16,
+            connection_limit=500,
+            channel_request_lookahead=1,
+            channel_timeout=30,
+            asyncore_use_poll=True,
+            # Above the app's own limit, so that a photo that is merely too large gets a JSON refusal.
+            max_request_body_size=4 * LARGEST_PHOTO,
+            ident="companion",
+        )
+
+    def run(self) -> None:
+        """Returns when the main thread is interrupted."""
+        self._waitress.run()

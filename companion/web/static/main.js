@@ -1,0 +1,43 @@
+// Draws each view as it arrives.
+import { callingScreen, overScreen } from "./between-rounds.js";
+import { cameraSetUpScreen } from "./camera-setup.js";
+import { followTable } from "./connection.js";
+import { button, byId, h, redraw } from "./dom.js";
+import { invitation, openMenu, openUndo } from "./menu.js";
+import { newGameForm } from "./new-game.js";
+import { playersPanel } from "./players.js";
+import { revealScreen } from "./reveal.js";
+import { closeSheetIfOutdated } from "./sheet.js";
+
+const SCREENS = { calling: callingScreen, reveal: revealScreen, over: overScreen };
+
+function header({ title, round, undo }) {
+  return [
+    h("div.grow", h("h1", title ?? "Table companion"), round && h("p.quiet", `Round ${round}`)),
+    undo && button("Undo", openUndo, "plain"),
+    button("Menu", openMenu, "plain"),
+  ];
+}
+
+function firstScreen({ devices }) {
+  const missing = Object.values(devices).filter((device) => device.state === "off");
+  return [
+    h("section.panel", h("h2", "New game"), newGameForm()),
+    h("section.panel", h("h2", "Others join here"), invitation(), missing.map(({ message }) => h("p.quiet", message))),
+  ];
+}
+
+function draw(view) {
+  const faults = Object.values(view.devices).filter((device) => device.state === "fault");
+  closeSheetIfOutdated(view);
+  redraw(byId("header"), [view.title, view.round, Boolean(view.undo)], () => header(view));
+  redraw(byId("notice"), view.notice, () => view.notice);
+  redraw(byId("faults"), faults, () => faults.map(({ message }) => h("p.problem", message)));
+  if (view.camera_setup) redraw(byId("stage"), ["camera", view.area], () => cameraSetUpScreen(view));
+  else if (view.game) redraw(byId("stage"), view, () => SCREENS[view.phase](view));
+  else redraw(byId("stage"), "first", () => firstScreen(view));
+  const scores = [view.players, view.phase, view.rules, view.turn, view.dealer, view.calls?.length];
+  redraw(byId("players"), scores, () => view.game && playersPanel(view));
+}
+
+followTable(draw, (isStale) => (byId("stale").hidden = !isStale));
