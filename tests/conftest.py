@@ -1,9 +1,36 @@
 import os
+from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from companion.app import make_recogniser
+from tests.playing import Playing
+
+pytest_plugins = ["tests.serving"]
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def play(tmp_path):
+    playing = Playing(tmp_path / "data")
+    yield playing
+    playing.table.close()
+
+
+@pytest.fixture(scope="session")
+def recogniser():
+    return make_recogniser(1)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = Path(__file__).parents[2] / "shared"
+    if not (folder / "photos").is_dir():
+        pytest.skip("the real photographs are not beside this checkout")
+    return folder

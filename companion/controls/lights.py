@@ -15,9 +15,9 @@ Score = dict[str, str]
 STEADY, FAST, SLOW = "#", "#.", "#####....."
 STATUS = ("green", "amber", "red")
 CHALLENGE: Score = dict.fromkeys(STATUS, FAST)
-READING: Score = {"green": "##....", "amber": "..##..", "red": "....##"}
+READING: Score = {"green": "##......", "amber": "..##....", "red": "....##.."}
 HELP_WANTED: Score = {"amber": "#.#......."}
-FAULT: Score = {"green": "###...", "red": "...###"}
+FAULT: Score = dict.fromkeys(("green", "red"), "########..")
 TRUE: Score = {"green": STEADY}
 FALSE: Score = {"red": SLOW}
 CHALLENGE_SECONDS, VERDICT_SECONDS, ANSWER_SECONDS = 1.2, 4.0, 0.6
@@ -40,7 +40,7 @@ class Lights:
         """Follow a new view. Returns whether it brought a verdict."""
         old, self._view = self._view, view
         verdict = view["last_verdict"]
-        if verdict and old["challenge"] and verdict["id"] == old["challenge"]["id"] and not view["challenge"]:
+        if verdict and verdict["version"] > old["version"] and not view["challenge"]:
             beeps = ("#.#" if verdict["true"] else "######").ljust(round(VERDICT_SECONDS / BEAT_SECONDS) + 1, ".")
             score = (TRUE if verdict["true"] else FALSE) | {seat_led(verdict["loser"]): FAST, "buzzer": beeps}
             self._news = _Signal(score, now, VERDICT_SECONDS)

@@ -58,7 +58,7 @@ def _word_on(
         event = events.Corrected(seen=f"added-{context.sequence}", was=None, card=card)
     else:
         earlier = state.open_reveal().corrections.get(old.id)
-        event = events.Corrected(seen=old.id, was=earlier.was if earlier else old.card, card=card)
+        event = events.Corrected(seen=old.id, was=(earlier.was if earlier else None) or old.card, card=card)
     before, after = (f"the {one.symbol}" if one else "" for one in (old.card if old else None, card))
     if before and after:
         summary = f"{before} is confirmed" if before == after else f"{before} is corrected to {after}"

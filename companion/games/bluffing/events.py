@@ -82,6 +82,7 @@ class ShownCard(Record):
 
 class Decided(Record):
     type: Literal["decided"] = "decided"
+    sequence: int = 0
     loser: int
     challenge: Challenged
     call: Call | None

@@ -40,18 +40,22 @@ def camera_cards(reveal: Reveal, sight: Sight) -> tuple[SeenCard, ...]:
 
 def _corrected(reveal: Reveal, from_camera: Sequence[SeenCard]) -> list[SeenCard]:
     """Put each person's word in place of the card that it was about."""
-    known_ids = {one.id for one in from_camera}
     cards = list(from_camera)
-    vouched = set(reveal.corrections)
+
+    def unvouched(card: Card | None) -> list[SeenCard]:
+        return [one for one in cards if one.card == card and one.id not in reveal.corrections]
+
     for word in reveal.corrections.values():
-        if word.seen in known_ids:
-            meant = [one for one in cards if one.id == word.seen]
-        else:  # it was added by hand, or the camera has started afresh: only a name can tell
-            meant = [one for one in cards if one.id not in vouched and one.card == (word.was or word.card)]
-        place = cards.index(meant[0]) if meant else len(cards)
-        cards[place : place + 1] = [SeenCard(word.seen, word.card)] if word.card else []
-    named = {word.card for word in reveal.corrections.values()} - {JOKER}
-    return [one for one in cards if one.id in vouched or not (one.sure and one.card in named)]
+        # One added by hand has no id that the camera knows, nor has any after a restart: only a name can tell.
+        meant = [one for one in cards if one.id == word.seen] or unvouched(word.was or word.card)
+        twins = [one for one in unvouched(word.card) if one.sure and one.card != JOKER and one not in meant[:1]]
+        if twins and meant:
+            # The camera now reads that card by itself, so what it mistook for it may be a real other one.
+            cards[cards.index(meant[0])] = replace(meant[0], sure=False, alternatives=(*meant[0].alternatives, None))
+        elif not twins:
+            place = cards.index(meant[0]) if meant else len(cards)
+            cards[place : place + 1] = [SeenCard(word.seen, word.card)] if word.card else []
+    return cards
 
 
 def _within_one_deck(cards: Sequence[SeenCard], jokers: int) -> tuple[SeenCard, ...]:

@@ -90,4 +90,5 @@ def _was_upheld(challenge: events.Challenged, loser: int) -> bool:
 
 def _closing(state: State, verdict: events.Decided, context: Context) -> Decision:
     summary = f"{state.name(verdict.loser)} {'concedes' if verdict.conceded else 'loses'} round {len(state.rounds) + 1}"
+    verdict = verdict.model_copy(update={"sequence": context.sequence})
     return Decision([verdict, *end_round(state.apply(verdict), context, verdict.loser)], summary)

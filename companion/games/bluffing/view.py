@@ -64,7 +64,7 @@ def _last_verdict(state: State) -> Json | None:
     stands = played.loser == played.verdict.loser
     return {
         **_round(len(state.rounds), played),
-        "id": played.verdict.challenge.reveal,
+        "version": played.verdict.sequence,
         "true": played.verdict.true if stands else None,
         "conceded": played.verdict.conceded and stands,
         "cards": [card.model_dump() for card in played.verdict.cards] if stands else [],

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+# Options for `companion serve` or for training, like: make run ARGS="--camera usb:0"
+ARGS ?=
+ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
+
+export ORT_DISABLE_TELEMETRY := 1
+
+.PHONY: run test lint train
+
+run: $(VENV)/.installed
+	$(BIN)/companion serve $(ARGS)
+
+test: $(VENV)/.installed-test
+	$(BIN)/pytest
+
+lint: $(VENV)/.installed-lint $(VENV)/.installed-train
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+# The allocator settings keep large tensors on the heap, which trains about a fifth faster.
+train: $(VENV)/.installed-train
+	MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=4000000000 $(BIN)/python -m models.training $(ARGS)
+
+# On a Pi, Picamera2 and lgpio come from apt and work only with apt's numpy, so the environment shares and keeps it.
+$(VENV)/constraints.txt:
+	$(PYTHON) -m venv $(if $(ON_A_PI),--system-site-packages) $(VENV)
+	$(BIN)/python -c "import numpy; print('numpy==' + numpy.__version__)" 2>/dev/null > $@ || true
+
+$(VENV)/.installed: pyproject.toml $(VENV)/constraints.txt
+	$(BIN)/pip install --quiet --constraint $(VENV)/constraints.txt --editable .
+	touch $@
+
+$(VENV)/.installed-%: pyproject.toml $(VENV)/constraints.txt
+	$(BIN)/pip install --quiet --constraint $(VENV)/constraints.txt --editable ".[$*]"
+	touch $@

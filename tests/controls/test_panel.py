@@ -1,0 +1,165 @@
+"""The real panel on mock pins, stepped with a pretend clock."""
+
+import pytest
+
+from companion.controls.board import PinPlan, mock_pins
+from companion.controls.panel import REST_SECONDS, Edge, Panel
+
+
+class Desk:
+    def __init__(self, play):
+        self.panel, self.now = Panel(play.table, mock_pins()), 100.0
+
+    def edge(self, button, down):
+        self.panel.step(self.now, Edge(button, down, self.now))
+
+    def wait(self, seconds, *pins):
+        """Returns each pin's level on every tenth of a second, as a string."""
+        beats = []
+        for _ in range(round(seconds * 10)):
+            self.panel.step(self.now + 0.05)
+            self.now += 0.1
+            beats.append(["#" if self.panel.board.factory.pin(pin).state else "." for pin in pins])
+        return ["".join(levels) for levels in zip(*beats, strict=True)]
+
+    def press(self, button, seconds=0.1, then=0.5):
+        self.edge(button, True)
+        self.wait(seconds)
+        self.edge(button, False)
+        self.wait(then)
+
+
+@pytest.fixture
+def desk(play):
+    play.start("liars")
+    desk = Desk(play)
+    yield desk
+    desk.panel.board.close()
+
+
+GREEN, AMBER, RED, BUZZER, SEAT_1, SEAT_2, SEAT_3 = 16, 17, 18, 12, 20, 21, 22
+
+
+def test_the_pin_plan():
+    assert list(PinPlan().buttons.values()) == [4, 5, 6, 7, 8, 9, 10, 11, 13]
+    assert sorted(PinPlan().outputs.values()) == [12, 16, 17, 18, *range(20, 28)]
+
+
+def test_a_tap_challenges_and_another_withdraws(play, desk):
+    desk.press(2)
+    assert play.view["challenge"]["text"] == "Ben calls Bluff on Ann"
+    desk.press(3)
+    assert play.view["phase"] == "reveal"
+    desk.press(2)
+    assert play.view["phase"] == "calling"
+
+
+def test_an_eager_double_tap_is_one_challenge(play, desk):
+    desk.press(2, then=0.1)
+    desk.press(2)
+    assert (play.view["phase"], play.view["version"]) == ("reveal", 2)
+
+
+def test_a_hold_is_nuts_however_long_and_the_next_concedes(play, desk):
+    desk.press(2, seconds=5)
+    assert play.view["challenge"]["nuts"]
+    desk.press(1, seconds=1)
+    assert play.loser == 1
+
+
+def test_a_hold_outside_a_menteur_challenge_does_nothing(play, desk):
+    version = play.start("menteur")["version"]
+    desk.press(2, seconds=1)
+    assert play.view["version"] == version
+
+
+def test_a_hold_begun_as_nuts_never_concedes(play, desk):
+    desk.edge(1, True)
+    play.challenge(2)
+    desk.wait(2)
+    assert (play.view["phase"], play.view["challenge"]["challenger"]) == ("reveal", 2)
+
+
+def test_a_concession_does_not_land_in_the_next_challenge(play, desk):
+    play.challenge(2)
+    desk.edge(1, True)
+    play.do("concede", seat=2)
+    play.challenge(2)
+    desk.wait(2)
+    assert play.view["phase"] == "reveal"
+
+
+def test_a_concession_survives_the_call_being_entered(play, desk):
+    play.challenge(2)
+    desk.edge(1, True)
+    play.do("call", call="ace high")
+    desk.wait(1)
+    assert play.loser == 1
+
+
+def test_seats_rest_after_a_verdict(play, desk):
+    play.lose(2)
+    desk.press(3)
+    assert play.view["phase"] == "calling"
+    desk.wait(REST_SECONDS)
+    desk.press(3)
+    assert play.view["phase"] == "reveal"
+
+
+def test_the_table_button_confirms_and_undoes(play, desk):
+    play.challenge(2, "ace high")
+    play.see("As")
+    desk.press("table", seconds=1)
+    assert play.view["proposal"]["loser"] == 2
+    desk.press("table")
+    assert play.loser == 2
+
+
+def test_a_press_lights_at_once_and_a_refusal_stutters(play, desk):
+    desk.edge(3, True)
+    assert desk.wait(0.2, SEAT_3) == ["##"]
+    desk.edge(3, False)
+    assert desk.wait(0.3, SEAT_3) == ["###"]
+    desk.wait(2)
+    desk.press(4, then=0)
+    assert desk.wait(0.6, 23, RED) == ["#.#.#.", "#.#.#."]
+
+
+def test_the_loser_flashes_and_then_the_next_dealer_glows(play, desk):
+    play.start("menteur")
+    assert desk.wait(0.4, SEAT_1, SEAT_2) == ["####", "...."]
+    play.challenge(3, "ace high")
+    play.see("As")
+    desk.panel.step(desk.now)
+    assert desk.wait(0.6, SEAT_3, SEAT_2, GREEN, RED, BUZZER) == ["#.#.#.", "......", "######", "......", "#.#..."]
+    desk.wait(4)
+    assert desk.wait(0.4, SEAT_3, SEAT_2, GREEN, BUZZER) == ["....", "####", "....", "...."]
+
+
+def test_an_undone_verdict_stops_flashing_and_an_old_one_is_not_replayed(play, desk):
+    play.lose(3)
+    desk.wait(0.5)
+    play.challenge(2)
+    desk.wait(2)
+    play.do("withdraw")
+    assert desk.wait(0.4, GREEN, RED, SEAT_3) == ["....", "....", "####"]
+
+
+def test_each_signal_differs_without_colour(play, desk):
+    def rhythm():
+        lit = zip(*desk.wait(1.2, GREEN, AMBER, RED), strict=True)
+        return "".join(str(levels.count("#")) for levels in lit)
+
+    play.challenge(2, "pair of aces")
+    signals = {"challenge": rhythm(), "reading": rhythm()}
+    play.table.report_device("camera", "fault", "gone")
+    signals["fault"] = rhythm()
+    play.see("As 4c/Ac")
+    signals["help wanted"] = rhythm()
+    play.do("answer", card="Ac")
+    signals["true"] = rhythm()
+    play.challenge(2)
+    desk.wait(0.1)
+    play.do("concede", seat=1)
+    signals["false"] = rhythm()
+    assert len(set(signals.values())) == 6, signals

@@ -1,0 +1,75 @@
+"""A table to play at, with a pretend camera."""
+
+import pytest
+
+from companion.errors import CompanionError
+from companion.games.commands import read_command
+from companion.games.sight import Lying
+from companion.poker.cards import parse_card
+from companion.table.log import Log
+from companion.table.readings import Reading, Sighting
+from companion.table.table import Table
+
+NAMES = ["Ann", "Ben", "Cat", "Dov", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kit"]
+
+
+def sighting(text, place):
+    """ "Ks" is sure; "6h/6d" is a doubt between two; "6h/-" may be no card at all."""
+    card, *others = (None if name == "-" else parse_card(name) for name in text.split("/"))
+    return Sighting(Lying(card=card, corners=((place / 10, 0.5),), size=0.02), not others, tuple(others), b"jpeg")
+
+
+class Playing:
+    def __init__(self, folder):
+        self.folder = folder
+        self.table = Table(Log(folder))
+
+    @property
+    def view(self):
+        return self.table.view
+
+    def restart(self):
+        self.table.close()
+        self.table = Table(Log(self.folder))
+
+    def do(self, kind, **fields):
+        return self.table.submit(read_command({"type": kind, **fields}))
+
+    def refuses(self, code, kind, **fields):
+        before = self.view
+        with pytest.raises(CompanionError) as refusal:
+            self.do(kind, **fields)
+        assert refusal.value.code == code, refusal.value
+        assert self.view == before
+
+    def start(self, game, players=3, dealer=1, **rules):
+        return self.do("new_game", game=game, players=NAMES[:players], dealer=dealer, rules=rules)
+
+    def challenge(self, seat, call=None, **fields):
+        self.do("challenge", seat=seat, **fields)
+        return self.do("call", call=call) if call else self.view
+
+    def lose(self, *seats):
+        for seat in seats:
+            self.challenge(seat)
+            self.do("concede", seat=seat)
+        return self.view
+
+    def see(self, cards, start=0, source="camera", all_still=True):
+        seen = tuple(sighting(text, place) for place, text in enumerate(cards.split(), start))
+        return self.table.observe(Reading(self.table.reveal_id, source, seen, all_still))
+
+    def scores(self, key):
+        return [player[key] for player in self.view["players"]]
+
+    @property
+    def cards(self):
+        return [seen["card"] for seen in self.view["reading"]["cards"]]
+
+    def seen_id(self, card):
+        return next(seen["id"] for seen in self.view["reading"]["cards"] if seen["card"] == card)
+
+    @property
+    def loser(self):
+        """Of the round just settled; None while the challenge is open."""
+        return None if self.view["phase"] == "reveal" else self.view["last_verdict"]["loser"]

@@ -1,0 +1,87 @@
+import io
+import re
+import shlex
+import struct
+import subprocess
+import sys
+import zlib
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+
+from companion.errors import BadInputError, DeviceError, TooLargeError
+from companion.poker.cards import DECK
+from companion.vision.networks import Networks
+from companion.vision.pictures import decode_picture
+from tests.pictures import face, picture_of
+
+
+def names(cards):
+    return sorted(str(found.card) for found in cards)
+
+
+@pytest.mark.parametrize("first", range(0, 52, 10))
+def test_reads_each_card_once(recogniser, first):
+    laid = [str(card) for card in DECK[first : first + 10]]
+    assert names(recogniser.read(picture_of(" ".join(laid)))) == sorted(laid)
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_any_way_up_and_in_the_dark(recogniser, turns):
+    picture = np.rot90(picture_of("6h 9h 6s 9c Td"), turns) // 5
+    assert names(recogniser.read(picture)) == ["6h", "6s", "9c", "9h", "Td"]
+
+
+def test_two_jokers_are_two_cards(recogniser):
+    assert names(recogniser.read(picture_of("JK JK Jc"))) == ["JK", "JK", "Jc"]
+
+
+def test_a_second_copy_of_a_card_is_never_sure(recogniser):
+    assert [(str(found.card), found.sure) for found in recogniser.read(picture_of("8d - 8d"))] == [
+        ("8d", True),
+        ("8d", False),
+    ]
+
+
+def test_a_close_up(recogniser):
+    assert names(recogniser.read(cv2.resize(face("Qh"), None, fx=8, fy=8))) == ["Qh"]
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3, 2000), (720, 1280)])
+def test_no_cards_in_noise(recogniser, size):
+    assert recogniser.read(np.random.default_rng(0).integers(0, 256, (*size, 3), np.uint8)) == []
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_photos_are_turned_as_their_exif_says(kind):
+    image, exif, file = Image.new("RGB", (40, 20)), Image.Exif(), io.BytesIO()
+    image.paste((255, 0, 0), (0, 0, 20, 20))
+    exif[0x0112] = 6
+    image.save(file, kind, exif=exif)
+    picture = decode_picture(file.getvalue())
+    assert picture.shape == (40, 20, 3)
+    assert picture[5, 10, 2] > 200 > picture[35, 10, 2]
+
+
+@pytest.mark.parametrize(("side", "error"), [(100, BadInputError), (9000, TooLargeError), (60_000, TooLargeError)])
+def test_size_is_checked_before_decoding(side, error):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
+    with pytest.raises(error):
+        decode_picture(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT"))
+
+
+def test_a_missing_model_is_named(tmp_path):
+    with pytest.raises(DeviceError, match=r"finder\.onnx"):
+        Networks(1, tmp_path)
+
+
+def test_accuracy_on_real_photographs(shared):
+    command = shlex.join([sys.executable, "-m", "companion", "read", "--json"])
+    scores = subprocess.check_output([sys.executable, shared / "score_photos.py", "--command", command], text=True)
+    recall, precision = map(float, re.findall(r"([\d.]+)%", scores.splitlines()[-1])[:2])
+    assert recall >= 98 and precision >= 98, scores
