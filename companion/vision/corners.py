@@ -1,7 +1,7 @@
 """Finding the corner indices in a picture, and weighing what each one says."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -27,7 +27,7 @@ CARDS = (*(parse_card(rank + suit) for rank in RANK_LABELS for suit in SUIT_LABE
 LONG_SIDES = (960, 416, 176)
 """The finder knows indices 13 to 60 pixels tall, so it looks at a table, a hand and a close-up."""
 MOST_ENLARGEMENT = 1.5
-FINDER_THRESHOLD = 0.12
+FINDER_THRESHOLD = 0.22
 MOST_SPOTS = 320
 LEAST_PRESENCE = 0.2
 # Shift right and down in index heights, turn, and growth.
@@ -46,9 +46,8 @@ class Corner:
     def strength(self) -> float:
         return self.presence * float(self.odds.max())
 
-    @property
-    def is_joker(self) -> bool:
-        return bool(self.odds[-1] > 0.5)
+    def agrees_with(self, other: "Corner") -> bool:
+        return bool(self.odds @ other.odds > 0.3)
 
 
 def find_corners(networks: Networks, picture: Picture) -> list[Corner]:
@@ -76,9 +75,7 @@ def _find_spots(networks: Networks, picture: Picture) -> list[Spot]:
     for side in sides:
         smaller = with_long_side(smaller, side)
         maps = networks.find(finder_input(smaller, gain))
-        scale = long_side / side
-        for spot in decode_spots(maps, FINDER_THRESHOLD, MOST_SPOTS, scale):
-            found.append(replace(spot, x=spot.x + (scale - 1) / 2, y=spot.y + (scale - 1) / 2))
+        found += decode_spots(maps, FINDER_THRESHOLD, MOST_SPOTS, long_side / side)
     spots: list[Spot] = []
     for spot in sorted(found, key=lambda spot: -spot.score):
         if spot.height > 6 and not any(_same_look(spot, kept) for kept in spots):
@@ -91,11 +88,12 @@ def _same_look(one: Spot, other: Spot) -> bool:
     return near and one.turn_from(other) < 0.5 and 0.7 < one.height / other.height < 1.4
 
 
-def _overlap(one: Corner, other: Corner) -> bool:
-    """Whether the two are looks at the same ink. A joker's word is long, so either end of it counts."""
-    reach = 0.55 if one.is_joker and other.is_joker else 0.26
-    height = max if one.is_joker and other.is_joker else min
-    return one.spot.distance_to(other.spot) < reach * height(one.spot.height, other.spot.height)
+def _overlap(corner: Corner, stronger: Corner) -> bool:
+    """Whether the two are looks at the same ink. Neighbours in a tight fan are close too, but of one size."""
+    ours, theirs = corner.spot.height, stronger.spot.height
+    is_oversize = ours > 1.3 * theirs
+    reach = 0.55 * max(ours, theirs) if is_oversize or corner.agrees_with(stronger) else 0.28 * min(ours, theirs)
+    return corner.spot.distance_to(stronger.spot) < reach
 
 
 def _nudged(spot: Spot, right: float, down: float, turn: float, growth: float) -> Spot:

@@ -70,7 +70,7 @@ def decode_spots(maps: Floats, threshold: float, most: int, scale: float = 1.0) 
     for peak in np.argsort(-heat[rows, columns])[:most]:
         row, column = int(rows[peak]), int(columns[peak])
         logit, dx, dy, up_x, up_y, log_height, right, down = maps[:, row, column].tolist()
-        x, y = (column + dx) * FINDER_STRIDE * scale, (row + dy) * FINDER_STRIDE * scale
+        x, y = (((cell + offset) * FINDER_STRIDE + 0.5) * scale - 0.5 for cell, offset in ((column, dx), (row, dy)))
         angle = math.atan2(up_y, up_x)
         height = USUAL_INDEX_HEIGHT * math.exp(min(log_height, 3.0)) * scale
         cos, sin = math.cos(angle) * height, math.sin(angle) * height

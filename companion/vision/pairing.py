@@ -1,50 +1,76 @@
 """Grouping corner indices into physical cards, by where they lie and what they say."""
 
 import math
+from itertools import combinations
 
 from .corners import Corner
 from .indices import Spot
 
+SAME_MIDDLE = 0.6
+"""Two corners whose ideas of the card's middle are this close, in half-diagonals, are a diagonal."""
+
 
 def group_corners(corners: list[Corner]) -> list[list[Corner]]:
-    """Join the best-fitting corners first, as long as every pair in a group could share a card."""
-    fits = {
-        (first, second): fit
-        for first in range(len(corners))
-        for second in range(first)
-        if (fit := _misfit(corners[first], corners[second])) < 1
-    }
+    """Join the best-fitting corners first, as long as each group keeps the shape of one card."""
+    pairs = [(a, b) for a, b in combinations(range(len(corners)), 2) if _may_pair(corners[a], corners[b])]
     group_of = [[number] for number in range(len(corners))]
-    for first, second in sorted(fits, key=fits.__getitem__):
+    for first, second in sorted(pairs, key=lambda pair: _misfit(corners[pair[0]], corners[pair[1]])):
         ours, theirs = group_of[first], group_of[second]
-        pairs = [(corners[a].spot, corners[b].spot) for a in ours for b in theirs]
-        if ours is not theirs and len(ours) + len(theirs) <= 4 and all(_apart(*pair) < 1.6 for pair in pairs):
+        if ours is not theirs and _is_one_card([corners[number].spot for number in ours + theirs]):
             ours += theirs
             for number in theirs:
                 group_of[number] = ours
     return [[corners[n] for n in sorted(group)] for number, group in enumerate(group_of) if min(group) == number]
 
 
-def _misfit(one: Corner, other: Corner) -> float:
-    """Under 1 if the two belong together. The less they agree on the card, the better they must fit."""
-    apart = _apart(one.spot, other.spot)
-    if apart == math.inf:
-        return math.inf
-    agreement = float(one.odds @ other.odds)
-    if agreement < 0.01:
-        return math.inf
-    return apart / (1.3 if agreement > 0.5 else 0.45)
+def _may_pair(one: Corner, other: Corner) -> bool:
+    """The less they agree on the card, the better they must fit."""
+    if not _could_share_a_card(one.spot, other.spot):
+        return False
+    if one.agrees_with(other):
+        return True
+    is_unclear = min(one.strength, other.strength) < 0.9
+    return is_unclear and one.odds @ other.odds > 0.01 and _is_diagonal(one.spot, other.spot)
 
 
-def _apart(one: Spot, other: Spot) -> float:
-    """How far apart the two put their card's middle, in half-diagonals; infinite if they cannot share a card."""
+def _misfit(one: Corner, other: Corner) -> tuple[bool, float]:
+    return not one.agrees_with(other), _middles_apart(one.spot, other.spot)
+
+
+def _same_end(one: Spot, other: Spot) -> bool:
+    return one.turn_from(other) < math.pi / 2
+
+
+def _could_share_a_card(one: Spot, other: Spot) -> bool:
     height = (one.height + other.height) / 2
-    distance, turn = one.distance_to(other) / height, one.turn_from(other)
-    if not (0.8 < distance < 11 and 0.5 < one.height / other.height < 2) or 0.8 < turn < math.pi - 0.8:
-        return math.inf
+    distance = one.distance_to(other) / height
+    if not (0.7 < distance < 9 and 0.42 < one.height / other.height < 2.4):
+        return False
+    if 0.9 < one.turn_from(other) < math.pi - 0.9:
+        return False
     down = -((other.x - one.x) * math.cos(one.angle) + (other.y - one.y) * math.sin(one.angle)) / height
-    same_end = turn < math.pi / 2
-    if (abs(down) > 0.65 * distance) if same_end else (down < 0.25 * distance):
-        return math.inf
+    return (1.15 < distance < 5.5 and abs(down) < 0.75 * distance) if _same_end(one, other) else down > 0.2 * distance
+
+
+def _middles_apart(one: Spot, other: Spot) -> float:
     reach = sum(math.hypot(spot.card_x - spot.x, spot.card_y - spot.y) for spot in (one, other)) / 2
-    return math.hypot(one.card_x - other.card_x, one.card_y - other.card_y) / max(reach, height)
+    return math.hypot(one.card_x - other.card_x, one.card_y - other.card_y) / max(reach, one.height)
+
+
+def _is_diagonal(one: Spot, other: Spot) -> bool:
+    return not _same_end(one, other) and _middles_apart(one, other) < SAME_MIDDLE
+
+
+def _is_one_card(spots: list[Spot]) -> bool:
+    """At most two corners at each end, and all about as far from the middle of any diagonal."""
+    pairs = list(combinations(spots, 2))
+    if any(sum(_same_end(spot, other) for other in spots) > 2 for spot in spots):
+        return False
+    if not all(_could_share_a_card(*pair) for pair in pairs):
+        return False
+    diagonals = [pair for pair in pairs if _is_diagonal(*pair)]
+    if not diagonals:
+        return True
+    one, other = min(diagonals, key=lambda pair: _middles_apart(*pair))
+    middle, reach = ((one.x + other.x) / 2, (one.y + other.y) / 2), one.distance_to(other) / 2
+    return all(0.4 < math.dist((spot.x, spot.y), middle) / reach < 1.75 for spot in spots)

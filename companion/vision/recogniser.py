@@ -15,6 +15,9 @@ from .pairing import group_corners
 LEAST_PRESENCE = 0.5
 LEAST_JOKER_PRESENCE = 0.85
 """Stripes and words pass for jokers, so those need more."""
+LEAST_CONFIDENCE = 0.5
+PLAINLY_FOUND = 0.6
+"""An index that the finder is this sure of is reported however hard it is to read."""
 SURE_PRESENCE = 0.97
 SURE_ODDS = 0.98
 ODDS_LEFT_OUT = 0.002
@@ -52,6 +55,8 @@ def _weigh(corners: list[Corner]) -> FoundCard | None:
     card, best = CARDS[likeliest[0]], float(odds[likeliest[0]])
     presence = 1 - math.prod(1 - corner.presence for corner in corners)
     if presence < (LEAST_JOKER_PRESENCE if card == JOKER else LEAST_PRESENCE):
+        return None
+    if presence * best < LEAST_CONFIDENCE and max(corner.spot.score for corner in corners) < PLAINLY_FOUND:
         return None
     sure = presence >= SURE_PRESENCE and best >= SURE_ODDS
     needed = 1 + int(np.searchsorted(np.cumsum(odds[likeliest]), 1 - ODDS_LEFT_OUT))

@@ -17,22 +17,24 @@ from .finder_lessons import finder_losses
 from .fitting import fit
 from .networks import Classifier, Finder
 from .scenes import Scene
-from .shards import scenes_of
+from .shards import FIRST_CLUTTER_SHARD, scenes_of
 
 
 @dataclass(frozen=True)
 class Round:
     """Fresh scenes, then more training of both networks on all scenes so far."""
 
-    shards: range
+    card_shards: range
+    clutter_shards: range
     finder_steps: int
     classifier_steps: int
     peak_rate: float
 
 
 PLAN = (
-    Round(range(24), finder_steps=5000, classifier_steps=4000, peak_rate=3e-3),
-    Round(range(24, 64), finder_steps=10000, classifier_steps=14000, peak_rate=2e-3),
+    Round(range(24), range(0), finder_steps=5000, classifier_steps=0, peak_rate=3e-3),
+    Round(range(24, 44), range(10), finder_steps=5000, classifier_steps=9000, peak_rate=2.5e-3),
+    Round(range(44, 64), range(10, 18), finder_steps=3000, classifier_steps=13000, peak_rate=1.5e-3),
 )
 
 
@@ -56,11 +58,13 @@ def train(work: Path, out: Path, seed: int, threads: int) -> None:
     for number, stage in enumerate(PLAN, start=1):
         folder = work / f"seed-{seed}" / f"round-{number}"
         folder.mkdir(parents=True, exist_ok=True)
-        fresh = scenes_of(work, seed, stage.shards, threads)
-        scenes += fresh
+        shards = [*stage.card_shards, *(FIRST_CLUTTER_SHARD + shard for shard in stage.clutter_shards)]
+        scenes += scenes_of(work, seed, shards, threads)
         losses = partial(finder_losses, finder, scenes)
         fit(finder, losses, stage.finder_steps, stage.peak_rate, [seed, number, 0], folder / "finder.pt")
-        mined += _mined(finder, fresh, folder / "mined.pickle")
+        if not stage.classifier_steps:
+            continue
+        mined += _mined(finder, scenes[len(mined) :], folder / "mined.pickle")
         losses = partial(classifier_losses, classifier, mined)
         fit(classifier, losses, stage.classifier_steps, stage.peak_rate, [seed, number, 1], folder / "classifier.pt")
         export_models(finder, classifier, folder)

@@ -22,6 +22,11 @@ SHEET_DECKS = """
 """
 FOUR_INDEX_DECKS = {"dondorf"}
 SKIMAGE_PHOTOS = ("astronaut", "brick", "chelsea", "coffee", "coins", "grass", "gravel", "page", "rocket", "text")
+OPENCV_PHOTOS = """
+    aero1.jpg aloeL.jpg baboon.jpg board.jpg box.png box_in_scene.png building.jpg butterfly.jpg chicky_512.png
+    digits.png ela_modified.jpg graf1.png graf3.png home.jpg imageTextN.png left.jpg left02.jpg leuvenA.jpg
+    right.jpg rubberwhale1.png smarties.png squirrel_cls.jpg starry_night.jpg stuff.jpg sudoku.png text_defocus.jpg
+"""
 NOT_LATIN_TEXT = ("D050000L", "StandardSymbols", "math", "Math", "Z003", "chorus")
 SUIT_NAMES = {"s": "spade", "h": "heart", "d": "diamond", "c": "club"}
 
@@ -36,6 +41,7 @@ class Artwork:
     backs: list[Picture]
     photos: list[Picture]
     fonts: Sequence[Path] = ()
+    clutter: Sequence[Picture] = ()
 
 
 def load_artwork(folder: Path) -> Artwork:
@@ -45,7 +51,12 @@ def load_artwork(folder: Path) -> Artwork:
         cache.write_bytes(pickle.dumps(_render_all(folder)))
     artwork: Artwork = pickle.loads(cache.read_bytes())
     fonts = sorted((folder / "debian").rglob("*.[ot]tf"), key=lambda path: path.name)
-    return replace(artwork, fonts=[font for font in fonts if not any(part in font.name for part in NOT_LATIN_TEXT)])
+    samples = folder / "debian/usr/share/doc/opencv-doc/examples/data"
+    return replace(
+        artwork,
+        fonts=[font for font in fonts if not any(part in font.name for part in NOT_LATIN_TEXT)],
+        clutter=[np.asarray(cv2.imread(str(samples / name))) for name in OPENCV_PHOTOS.split()],
+    )
 
 
 def _render_all(folder: Path) -> Artwork:

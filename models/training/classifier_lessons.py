@@ -18,10 +18,11 @@ from companion.vision.indices import (
     exposure_gain,
     finder_input,
 )
+from companion.vision.pictures import with_long_side
 
 from .face import Random, between, pick
 from .networks import Classifier, Finder
-from .scenes import Label, Scene
+from .scenes import SIZE, Label, Scene
 
 CROPS_PER_BATCH, BATCHES_PER_SHUFFLE = 96, 25
 UNSAID = -100
@@ -38,16 +39,21 @@ class MinedScene:
 def mine(finder: Finder, scene: Scene) -> MinedScene:
     """Sort what the finder proposes into indices and false alarms; near misses are neither."""
     picture = scene.picture()
-    batch = torch.from_numpy(finder_input(picture, exposure_gain(picture))[None])
-    with torch.inference_mode():
-        maps = finder(batch.contiguous(memory_format=torch.channels_last))[0].contiguous().numpy()
     found, false_alarms = [], []
-    for spot in decode_spots(maps, threshold=0.05, most=80):
+    # The recogniser also looks at a shrunken picture, where a whole card's corner can pass for one index.
+    for spot in (*_proposals(finder, picture, SIZE), *_proposals(finder, picture, SIZE // 3)):
         if label := next((label for label in scene.labels if label.glimpsed and _hits(spot, label.spot)), None):
             found.append((spot, label))
         elif _is_false(spot, scene):
             false_alarms.append(spot)
     return MinedScene(scene, found, false_alarms)
+
+
+def _proposals(finder: Finder, picture: Picture, side: int) -> list[Spot]:
+    batch = torch.from_numpy(finder_input(with_long_side(picture, side), exposure_gain(picture))[None])
+    with torch.inference_mode():
+        maps = finder(batch.contiguous(memory_format=torch.channels_last))[0].contiguous().numpy()
+    return decode_spots(maps, threshold=0.04, most=80, scale=SIZE / side)
 
 
 def _hits(spot: Spot, index: Spot, slack: float = 1) -> bool:
@@ -86,11 +92,13 @@ def classifier_losses(classifier: Classifier, mined: list[MinedScene], random: R
 
 def _loss(*outputs: Tensor, answers: Tensor) -> Tensor:
     rank, suit, is_index = outputs
-    said = answers[:, 2] != UNSAID
+    # An index blurred past reading must not teach that any smudge is one, so it counts as far as it is legible.
+    legibility = rank.detach().softmax(dim=1).gather(1, answers[:, :1].clamp(min=0))[:, 0]
+    weights = (answers[:, 2] == 0) * 1.5 + (answers[:, 2] == 1) * (2 * legibility).clamp(0.05, 1) ** 2
     return (
         functional.cross_entropy(rank, answers[:, 0], ignore_index=UNSAID, label_smoothing=0.002)
         + functional.cross_entropy(suit, answers[:, 1], ignore_index=UNSAID, label_smoothing=0.002)
-        + 1.5 * functional.binary_cross_entropy_with_logits(is_index[said, 0], answers[said, 2].float())
+        + 2 * functional.binary_cross_entropy_with_logits(is_index[:, 0], (answers[:, 2] == 1).float(), weights)
     )
 
 
@@ -113,8 +121,11 @@ def _examples(source: MinedScene, random: Random) -> Iterator[tuple[Spot, tuple[
         spot, label = source.found[chosen]
         yield _jittered(spot, random, 0.4), _answer(label)
     alarms = sorted(source.false_alarms, key=lambda spot: -spot.score * random.random())
-    for spot in alarms[:3]:
+    for spot in alarms[: 3 if labels else 5]:
         yield _jittered(spot, random, 0.5), (UNSAID, UNSAID, 0)
+    if not source.scene.labels:  # the finder may have learnt to ignore these, but on a real table it will not always
+        x, y = random.uniform(0, SIZE, 2).tolist()
+        yield Spot(x, y, random.uniform(0, math.tau), between(random, 12, 90)), (UNSAID, UNSAID, 0)
 
 
 def _answer(label: Label) -> tuple[int, int, int]:

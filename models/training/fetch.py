@@ -7,6 +7,7 @@ from pathlib import Path
 DEBIAN_PACKAGES = (
     "gnome-cards-data",
     "mate-backgrounds",
+    "opencv-doc",
     "fonts-dejavu-core",
     "fonts-freefont-ttf",
     "fonts-liberation",

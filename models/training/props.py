@@ -23,7 +23,7 @@ def smooth_noise(random: Random, size: int, across: float, down: float) -> Pictu
 def table_top(artwork: Artwork, random: Random, size: int) -> Picture:
     kind = random.random()
     if kind < 0.3:
-        return _photo_part(artwork, random, size)
+        return photo_part(pick(random, artwork.photos), random, size)
     if kind < 0.42:
         return _printed_cloth(artwork, random, size)
     if kind < 0.66:
@@ -37,7 +37,7 @@ def table_top(artwork: Artwork, random: Random, size: int) -> Picture:
         colour = pick(random, [colour, colour, np.full(3, random.uniform(190, 250)), colour * 0.2])
         shade = smooth_noise(random, size, bumps, bumps) * between(random, 0.01, 0.4)
     top = cv2.merge([cv2.convertScaleAbs(np.maximum(1 + shade, 0), alpha=float(level)) for level in colour])
-    return _turned(top, random)
+    return turned(top, random)
 
 
 def prop(artwork: Artwork, random: Random) -> Face:
@@ -47,7 +47,7 @@ def prop(artwork: Artwork, random: Random) -> Face:
     if kind < 0.6:
         return Face(_printed_page(artwork, random))
     if kind < 0.75:
-        return Face(resized(_photo_part(artwork, random, WIDTH), WIDTH, HEIGHT))
+        return Face(resized(photo_part(pick(random, artwork.photos), random, WIDTH), WIDTH, HEIGHT))
     return _chip(artwork, random)
 
 
@@ -64,17 +64,16 @@ def finger(random: Random) -> Face:
     return Face(np.tile(roundness[:, None] * skin, (HEIGHT, 1, 1)).astype(np.uint8), is_round=True)
 
 
-def _turned(picture: Picture, random: Random) -> Picture:
+def turned(picture: Picture, random: Random) -> Picture:
     size = picture.shape[0]
     turn = cv2.getRotationMatrix2D((size / 2, size / 2), random.uniform(0, 360), 1)
     return cv2.warpAffine(picture, turn, (size, size), borderMode=cv2.BORDER_REFLECT)
 
 
-def _photo_part(artwork: Artwork, random: Random, size: int) -> Picture:
-    photo = pick(random, artwork.photos)
-    side = round(between(random, 200, min(photo.shape[:2])))
+def photo_part(photo: Picture, random: Random, size: int, smallest: int = 200) -> Picture:
+    side = round(between(random, smallest, min(photo.shape[:2])))
     top, left = (int(random.integers(0, room - side + 1)) for room in photo.shape[:2])
-    part = _turned(resized(photo[top : top + side, left : left + side], size, size), random)
+    part = turned(resized(photo[top : top + side, left : left + side], size, size), random)
     return np.ascontiguousarray(part[..., random.permutation(3)]) if random.random() < 0.5 else part
 
 
@@ -91,10 +90,10 @@ def _printed_cloth(artwork: Artwork, random: Random, size: int) -> Picture:
             cv2.circle(tile, (x, y), other_x // 3, colour, pick(random, [weight, -1]), cv2.LINE_AA)
         else:
             stamp(tile, resized(pick(random, pick(random, artwork.pips)), side / 3, side / 3), x, y, colour)
-    return _turned(cv2.copyMakeBorder(tile, 0, size - side, 0, size - side, cv2.BORDER_REFLECT), random)
+    return turned(cv2.copyMakeBorder(tile, 0, size - side, 0, size - side, cv2.BORDER_REFLECT), random)
 
 
-def _words(artwork: Artwork, random: Random, height: float) -> Picture:
+def words(artwork: Artwork, random: Random, height: float) -> Picture:
     alphabet = pick(random, [string.ascii_uppercase, string.ascii_lowercase, string.digits, "AKQJ0123456789"])
     jumble = "".join(random.choice(list(alphabet), random.integers(1, 9)))
     mask = lettering.__wrapped__(
@@ -108,7 +107,7 @@ def _printed_page(artwork: Artwork, random: Random) -> Picture:
     if random.random() < 0.25:
         paper, ink = any_colour(random, 0, 160), paper
     page, y = blank(paper), random.uniform(5, 30)
-    lines = [_words(artwork, random, between(random, 9, 48)) for _ in range(5)]
+    lines = [words(artwork, random, between(random, 9, 48)) for _ in range(5)]
     while y < HEIGHT:
         line = pick(random, lines)
         for x in (random.uniform(10, 120), random.uniform(140, 260)):
@@ -126,5 +125,5 @@ def _chip(artwork: Artwork, random: Random) -> Face:
     for start in range(0, 360, pick(random, [45, 60, 90])):
         cv2.ellipse(chip, middle, (76, 76), 0, start, start + 16, white, 16)
     cv2.circle(chip, middle, 50, white, -1)
-    stamp(chip, _words(artwork, random, random.uniform(18, 44)), *middle, any_colour(random, 0, 120))
+    stamp(chip, words(artwork, random, random.uniform(18, 44)), *middle, any_colour(random, 0, 120))
     return Face(chip, is_round=True)

@@ -48,11 +48,11 @@ class Scene:
 
 
 def make_scene(artwork: Artwork, random: Random) -> Scene:
-    faces = _dealer(artwork, random)
+    faces = deal_faces(artwork, random)
     first = next(faces)
     index_height = between(random, 13, 60)
     scale = index_height / (first.marks[0].height if first.marks[0].rank != JOKER_LABEL else 70)
-    canvas = _Canvas(props.table_top(artwork, random, SIZE), scale, random)
+    canvas = Canvas(props.table_top(artwork, random, SIZE), scale, random)
     reach = SIZE / 2 / scale
 
     def anywhere() -> Placing:
@@ -69,7 +69,7 @@ def make_scene(artwork: Artwork, random: Random) -> Scene:
     return Scene(photograph(canvas.picture, index_height, random), canvas.labels())
 
 
-def _dealer(artwork: Artwork, random: Random) -> Iterator[Face]:
+def deal_faces(artwork: Artwork, random: Random) -> Iterator[Face]:
     """Endless cards of one design."""
     invented = InventedDeck(artwork, random)
     published = pick(random, artwork.decks) if random.random() < 0.35 else None
@@ -113,7 +113,7 @@ def _project(matrix: Picture, points: Picture | list[tuple[float, float]]) -> Pi
     return cv2.perspectiveTransform(np.array([points], np.float64), matrix).reshape(-1, 2)
 
 
-class _Canvas:
+class Canvas:
     """A table seen through one camera. It remembers which face is on top at each pixel."""
 
     def __init__(self, picture: Picture, scale: float, random: Random) -> None:

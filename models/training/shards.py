@@ -1,6 +1,7 @@
 """Scenes on disk, in numbered files that each depend only on the seed and their number."""
 
 import pickle
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
@@ -10,12 +11,15 @@ import cv2
 import numpy as np
 
 from .artwork import load_artwork
+from .clutter import make_clutter
 from .scenes import Scene, make_scene
 
 SCENES_PER_SHARD = 500
+FIRST_CLUTTER_SHARD = 1000
+"""Shards from this number up hold clutter, and those below it cards."""
 
 
-def scenes_of(work: Path, seed: int, shards: range, workers: int) -> list[Scene]:
+def scenes_of(work: Path, seed: int, shards: Sequence[int], workers: int) -> list[Scene]:
     """The scenes of these shards, making any that are missing."""
     (work / "scenes").mkdir(exist_ok=True)
     missing = [shard for shard in shards if not _path(work, seed, shard).exists()]
@@ -32,7 +36,8 @@ def _path(work: Path, seed: int, shard: int) -> Path:
 def _make_shard(work: Path, seed: int, shard: int) -> int:
     cv2.setNumThreads(1)
     artwork, random = load_artwork(work / "artwork"), np.random.default_rng([seed, shard])
+    make = make_clutter if shard >= FIRST_CLUTTER_SHARD else make_scene
     unfinished = _path(work, seed, shard).with_suffix(".part")
-    unfinished.write_bytes(pickle.dumps([make_scene(artwork, random) for _ in range(SCENES_PER_SHARD)]))
+    unfinished.write_bytes(pickle.dumps([make(artwork, random) for _ in range(SCENES_PER_SHARD)]))
     unfinished.replace(_path(work, seed, shard))
     return shard

@@ -120,7 +120,7 @@ def test_the_real_card_may_follow_one_that_was_mistaken_for_it(play):
     play.see("6d")
     play.do("correct", seen=play.seen_id("6d"), card="6h")
     play.see("6h 6d")
-    assert play.cards == ["6h", "6d"]
+    assert {(seen["card"], seen["sure"]) for seen in play.view["reading"]["cards"]} == {("6h", True), ("6d", False)}
 
 
 @pytest.mark.parametrize("card", ["Ks", "JK"])
