@@ -1,13 +1,13 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-# Options for `companion serve` or for training, like: make run ARGS="--camera usb:0"
+# Options for serving, training or measuring, like: make run ARGS="--camera usb:0"
 ARGS ?=
 ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
 
 export ORT_DISABLE_TELEMETRY := 1
 
-.PHONY: run test lint train
+.PHONY: run test lint train measure
 
 run: $(VENV)/.installed
 	$(BIN)/companion serve $(ARGS)
@@ -24,6 +24,9 @@ lint: $(VENV)/.installed-lint $(VENV)/.installed-train
 # The allocator settings keep large tensors on the heap, which trains about a fifth faster.
 train: $(VENV)/.installed-train
 	MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=4000000000 $(BIN)/python -m models.training $(ARGS)
+
+measure: $(VENV)/.installed-train
+	$(BIN)/python -m models.measuring $(ARGS)
 
 # On a Pi, Picamera2 and lgpio come from apt and work only with apt's numpy, so the environment shares and keeps it.
 $(VENV)/constraints.txt:

@@ -63,13 +63,8 @@ def running(options: Options) -> Iterator[Running]:
         code = given_code or _stored_join_code(log)
         reader, watch = _start_vision(table, opener, cleanup)
         panel = _start_panel(table, options, cleanup)
-        parts = Parts(
-            table,
-            code,
-            read_photo=reader.read_photo if reader else None,
-            preview=watch.preview if watch else None,
-            mock_buttons=MockHand(panel.board) if panel and options.gpio == "mock" else None,
-        )
+        hand = MockHand(panel.board) if panel and options.gpio == "mock" else None
+        parts = Parts(table, code, eyes=reader, camera=watch, mock_buttons=hand)
         server = Server(create_app(parts), options.host, options.port)
         yield Running(table, server, site_url(reachable_address(options.host), server.port), code)
 

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from companion.app import make_recogniser
+from companion.vision.networks import Networks
+from companion.vision.recogniser import Recogniser
 from tests.playing import Playing
 
 pytest_plugins = ["tests.serving"]
@@ -24,8 +25,13 @@ def play(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def recogniser():
-    return make_recogniser(1)
+def networks():
+    return Networks(1)
+
+
+@pytest.fixture
+def recogniser(networks):
+    return Recogniser(networks)
 
 
 @pytest.fixture(scope="session")

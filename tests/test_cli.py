@@ -15,7 +15,7 @@ def companion(*arguments, given=b""):
 def test_judge_in_words():
     status, words, _ = companion("judge", "--game", "liars", "--call", "two kings", "--cards", "K♠, 2d", "9h")
     assert status == 0
-    assert words.startswith("“pair of kings” is true: K♠ and 2♦ as a king. It is the nuts.")
+    assert words.startswith("“pair of kings” is true: K♠ and 2♦ (as a king). It is the nuts.")
 
 
 def test_judge_with_a_house_rule():

@@ -6,12 +6,13 @@ import click
 
 from companion.errors import CompanionError
 
+from .benchmark import benchmark
 from .judge import judge
 from .read import read
 from .serve import serve
 
 
-@click.group(commands=[serve, read, judge], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(commands=[serve, read, judge, benchmark], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="table-companion")
 def companion() -> None:
     """A referee for Poker Menteur and Liar's Poker, played with real cards."""

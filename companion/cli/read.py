@@ -9,6 +9,7 @@ import click
 
 from companion.errors import CompanionError
 from companion.games.records import Json
+from companion.poker.cards import UNREAD
 
 if TYPE_CHECKING:
     from companion.vision.recogniser import FoundCard
@@ -38,7 +39,9 @@ def read(pictures: tuple[str, ...], as_json: bool, threads: int | None, annotate
         cards = recogniser.read(picture)
         milliseconds = round(1000 * (time.perf_counter() - started), 1)
         if as_json:
-            click.echo(json.dumps({"file": name, "cards": [_entry(card) for card in cards], "ms": milliseconds}))
+            named = [_entry(found) for found in cards if found.card != UNREAD]
+            unread = [{"corners": _entry(found)["corners"]} for found in cards if found.card == UNREAD]
+            click.echo(json.dumps({"file": name, "cards": named, "unread": unread, "ms": milliseconds}))
         else:
             click.echo("\n".join([f"{name}: {len(cards)} seen in {milliseconds:.0f} ms", *map(_row, cards)]))
         if annotate:
@@ -67,5 +70,7 @@ def _entry(found: "FoundCard") -> Json:
 
 
 def _row(found: "FoundCard") -> str:
+    if found.card == UNREAD:
+        return "  a face-up card that cannot be read"
     others = ", ".join(card.symbol if card else "not a card" for card in found.alternatives[:4])
     return f"  {found.card.symbol:>5}  {found.confidence:6.1%}  {'sure' if found.sure else f'doubtful; or {others}'}"

@@ -1,7 +1,7 @@
 """What the call picker on a phone needs, so that the rules live in one place."""
 
 from companion.errors import BadInputError
-from companion.poker.calls import SUITED_KINDS, Call, Kind, check_possible
+from companion.poker.calls import SUITED_KINDS, Call, Kind, why_impossible
 from companion.poker.cards import RANKS, SUITS
 from companion.poker.parsing import parse_call
 
@@ -50,12 +50,6 @@ def _next_steps(call: Call, rules: Rules) -> list[Call]:
     if len(call.ranks) >= call.kind.ranks_named + (call.kind.most_kickers if rules.allows_kickers else 0):
         return [Call(call.kind, call.ranks, suit) for suit in SUITS if call.kind in SUITED_KINDS and not call.suit]
     descends = call.kickers or (call.kind is Kind.TWO_PAIR and len(call.ranks) == 1)
-    steps = []
-    for rank in (rank for rank in RANKS if not descends or rank < call.ranks[-1]):
-        step = Call(call.kind, (*call.ranks, rank), call.suit)
-        try:
-            check_possible(step)
-        except BadInputError:
-            continue
-        steps.append(step)
-    return steps
+    ranks = (rank for rank in RANKS if not descends or rank < call.ranks[-1])
+    steps = (Call(call.kind, (*call.ranks, rank), call.suit) for rank in ranks)
+    return [step for step in steps if why_impossible(step) is None]

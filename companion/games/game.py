@@ -4,6 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from companion.poker.cards import Card
+
 from .commands import Command, NewGame
 from .records import Json, Record
 from .sight import Lying, Sight
@@ -16,6 +18,8 @@ class Context:
     sight: Sight
     draw: Callable[[int], int]
     """A random whole number below its argument."""
+    left_on_table: tuple[Lying, ...] = ()
+    """By the last reveal, for a new game to take over."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Decision:
     """What was done, in words that fit after "Undo:"."""
     announce: bool = False
     corrects_camera: bool = False
+    teaches: tuple[str, Card] | None = None
+    """A seen card's id, and what a person says that it is."""
 
 
 @dataclass(frozen=True)

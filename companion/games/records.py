@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, ValidationError
 
 from companion.errors import BadInputError
-from companion.poker.cards import Card, parse_card
+from companion.poker.cards import UNREAD, Card, parse_card
 
 Json = dict[str, Any]
 
@@ -19,7 +19,12 @@ def _to_card(value: object) -> Card:
     return value if isinstance(value, Card) else parse_card(str(value))
 
 
+def _to_card_or_unread(value: object) -> Card:
+    return UNREAD if value == str(UNREAD) else _to_card(value)
+
+
 CardField = Annotated[Card, PlainValidator(_to_card), PlainSerializer(str)]
+CameraCardField = Annotated[Card, PlainValidator(_to_card_or_unread), PlainSerializer(str)]
 R = TypeVar("R", bound=Record)
 
 

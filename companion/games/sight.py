@@ -5,15 +5,18 @@ from dataclasses import dataclass
 
 from companion.poker.cards import Card
 
-from .records import CardField, Record
+from .records import CameraCardField, Record
+
+MOST_RANKED_OPTIONS = 30
 
 
 class Lying(Record):
     """A card and where its indices lay, in widths of the picture. `size` is the height of one."""
 
-    card: CardField
+    card: CameraCardField
     corners: tuple[tuple[float, float], ...]
     size: float
+    in_photo: bool = False
 
     def is_at(self, other: "Lying") -> bool:
         reach = 0.3 * max(self.size, other.size)
@@ -35,6 +38,12 @@ class SeenCard:
     @property
     def options(self) -> tuple[Card | None, ...]:
         return (self.card, *self.alternatives) if self.possible else self.alternatives
+
+    @property
+    def guesses(self) -> list[Card]:
+        """Likeliest first. When it could be nearly any card, the order of the alternatives means nothing."""
+        ranked = self.options if len(self.options) < MOST_RANKED_OPTIONS else (self.card,) * self.possible
+        return [card for card in ranked if card]
 
 
 @dataclass(frozen=True)

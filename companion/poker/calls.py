@@ -79,11 +79,11 @@ def straight_ranks(top: int) -> tuple[int, ...]:
 
 def check_possible(call: Call) -> None:
     """Refuse, with the reason, a call that no hand can be."""
-    if reason := _why_impossible(call):
+    if reason := why_impossible(call):
         raise BadInputError(reason, "impossible_call")
 
 
-def _why_impossible(call: Call) -> str | None:
+def why_impossible(call: Call) -> str | None:
     kind, ranks = call.kind, call.ranks
     if call.suit and kind not in SUITED_KINDS:
         return "Only a flush or a straight flush names a suit."

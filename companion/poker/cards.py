@@ -23,7 +23,7 @@ class Card:
     suit: str
 
     def __str__(self) -> str:
-        return "JK" if self == JOKER else RANK_LETTERS[self.rank] + self.suit
+        return {JOKER: "JK", UNREAD: "??"}.get(self) or RANK_LETTERS[self.rank] + self.suit
 
     @property
     def symbol(self) -> str:
@@ -32,10 +32,14 @@ class Card:
         >>> parse_card("th").symbol
         '10♥'
         """
-        return "joker" if self == JOKER else RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+        if not self.suit:
+            return "joker" if self == JOKER else "unread card"
+        return RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
 
 
 JOKER = Card(0, "")
+UNREAD = Card(1, "")
+"""What the camera calls a face-up card that it cannot read. People cannot enter it, and it makes no call true."""
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 _BY_NAME = {str(card).lower(): card for card in (*DECK, JOKER)} | {"joker": JOKER, "🃏": JOKER}
 

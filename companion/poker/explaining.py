@@ -16,7 +16,7 @@ def say_stand_in(use: Use) -> str:
 
 def say_cards_used(attempt: Attempt) -> str:
     return listed(
-        [f"{use.card.symbol} as {say_stand_in(use)}" if use.stands_in else use.card.symbol for use in attempt.used]
+        [f"{use.card.symbol} (as {say_stand_in(use)})" if use.stands_in else use.card.symbol for use in attempt.used]
     )
 
 

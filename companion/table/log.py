@@ -3,13 +3,16 @@
 import fcntl
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from companion.errors import DeviceError
 from companion.games.records import Json
+from companion.poker.cards import parse_card
+
+from .readings import Lesson
 
 MIGRATIONS = (
     """
@@ -26,11 +29,13 @@ MIGRATIONS = (
         written_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
     );
     CREATE INDEX game_starts ON log (sequence) WHERE starts_game IS NOT NULL;
+    CREATE TABLE lessons (card TEXT NOT NULL, part TEXT NOT NULL, picture BLOB NOT NULL, sequence INTEGER);
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
 )
 """Script N takes a database from format N to N + 1. A change to the events needs a new entry too."""
 FORMAT = len(MIGRATIONS)
+MOST_LESSONS = 200
 
 _COLUMNS = "sequence, summary, events, command_id, starts_game, undoes, announce, corrects_camera"
 _STANDING = "undoes IS NULL AND NOT EXISTS (SELECT 1 FROM log AS undo WHERE undo.undoes = log.sequence)"
@@ -77,11 +82,12 @@ class Log:
         for number, script in enumerate(MIGRATIONS[found:], start=found + 1):
             self._database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
 
-    def append(self, row: Row) -> None:
-        """Returns once the row is on the disk."""
+    def append(self, row: Row, lessons: Sequence[Lesson] = ()) -> None:
+        """Returns once the row is on the disk. Lessons given with it are undone with it."""
         values = vars(row) | {"events": json.dumps(row.events), "format": FORMAT}
-        with self._reporting("written, so nothing has changed"):
+        with self._writing():
             self._database.execute(f"INSERT INTO log ({', '.join(values)}) VALUES (:{', :'.join(values)})", values)
+            self._insert_lessons(lessons, row.sequence)
 
     def last(self) -> Row | None:
         return next(iter(self._rows("1 ORDER BY sequence DESC LIMIT 1")), None)
@@ -106,8 +112,26 @@ class Log:
         return json.loads(found[0]) if found else None
 
     def store_setting(self, name: str, value: object) -> None:
-        with self._reporting("written, so nothing has changed"):
+        with self._writing():
             self._database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
+
+    def lessons(self) -> tuple[Lesson, ...]:
+        """The newest that stand. Those from the teaching screen come before answers to questions."""
+        query = """
+            SELECT card, part, picture FROM lessons WHERE NOT EXISTS (SELECT 1 FROM log WHERE undoes = lessons.sequence)
+            ORDER BY sequence NOTNULL, rowid DESC LIMIT ?
+        """
+        with self._reporting("read"):
+            found = self._database.execute(query, [MOST_LESSONS]).fetchall()
+        return tuple(Lesson(parse_card(card), part, picture) for card, part, picture in found)
+
+    def store_lessons(self, lessons: Sequence[Lesson]) -> None:
+        with self._writing():
+            self._insert_lessons(lessons, None)
+
+    def forget_lessons(self) -> None:
+        with self._writing():
+            self._database.execute("DELETE FROM lessons")
 
     def close(self) -> None:
         self._database.close()
@@ -117,6 +141,16 @@ class Log:
         with self._reporting("read"):
             found = self._database.execute(f"SELECT {_COLUMNS} FROM log WHERE {condition}", values).fetchall()
         return [Row(sequence, summary, json.loads(events), *rest) for sequence, summary, events, *rest in found]
+
+    def _insert_lessons(self, lessons: Sequence[Lesson], sequence: int | None) -> None:
+        values = [(str(lesson.card), lesson.part, lesson.picture, sequence) for lesson in lessons]
+        self._database.executemany("INSERT INTO lessons VALUES (?, ?, ?, ?)", values)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._reporting("written, so nothing has changed"), self._database:
+            self._database.execute("BEGIN")
+            yield
 
     @contextmanager
     def _reporting(self, what: str) -> Iterator[None]:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from companion.games.sight import Lying, SeenCard, Sight
+from companion.poker.cards import JOKER, UNREAD, Card
 
-from .readings import Reading, Sighting, Source
+from .readings import Lesson, Reading, Sighting, Source
 
 MOST_REMEMBERED = 120
 
@@ -50,9 +51,16 @@ class RevealMemory:
     def picture(self, seen: str) -> bytes | None:
         return next((track.sighting.picture for track in self._tracks if track.id == seen), None)
 
+    def lessons(self, seen: str, card: Card) -> list[Lesson]:
+        """Only a joker can be known by its whole face: other cards look too much alike."""
+        examples = (track.sighting.example for track in self._tracks if track.id == seen)
+        return [
+            Lesson(card, one.part, one.picture) for one in examples if one and (one.part == "corner" or card == JOKER)
+        ]
+
     def forget_pictures(self) -> None:
         for track in self._tracks:
-            track.sighting = replace(track.sighting, picture=None)
+            track.sighting = replace(track.sighting, picture=None, example=None)
 
     def distrust(self, verdict_undone: bool = False) -> None:
         """Only propose, until a card appears that was not there before."""
@@ -75,7 +83,8 @@ class RevealMemory:
                 self._tracks = [track for track in self._tracks if track.in_view]
             self._proposes_only = self._verdict_undone = False
         self._tracks = (self._tracks + arrivals)[:MOST_REMEMBERED]
-        self._lying[reading.source] = tuple(sighting.place for sighting in reading.cards)
+        in_photo = {"in_photo": reading.source == "photo"}
+        self._lying[reading.source] = tuple(one.place.model_copy(update=in_photo) for one in reading.cards)
         # While anything moves or any leftover shows, the missing ones may only be under a hand.
         if reading.all_still and not any(track.leftover for track in self._tracks):
             self._left_on_table = ()
@@ -89,7 +98,8 @@ class RevealMemory:
 
         def same_name(track: _Track, sighting: Sighting) -> bool:
             # A doubtful look at a sure card's name may be another card, so it is kept apart as a doubt.
-            return not track.leftover and track.sighting.card == sighting.card and track.sighting.sure <= sighting.sure
+            old = track.sighting
+            return not track.leftover and old.card == sighting.card != UNREAD and old.sure <= sighting.sure
 
         waiting, fresh = list(self._tracks), list(reading.cards)
         is_same: Callable[[_Track, Sighting], bool]
@@ -111,7 +121,7 @@ def _merged(old: Sighting, new: Sighting) -> Sighting:
     """A clear look is not spoiled by a later poor one, and two poor ones keep each other's guesses."""
     if new.sure:
         return new
-    if old.sure:
+    if old.sure or new.card == UNREAD != old.card:
         return replace(old, place=new.place.model_copy(update={"card": old.card}), picture=old.picture or new.picture)
     guesses = dict.fromkeys([*new.alternatives, old.card, *old.alternatives])
-    return replace(new, alternatives=tuple(card for card in guesses if card != new.card))
+    return replace(new, alternatives=tuple(card for card in guesses if card not in (new.card, UNREAD)))

@@ -11,7 +11,25 @@ from companion.games.sight import Lying
 from companion.poker.cards import Card
 
 Source = Literal["camera", "photo"]
+Part = Literal["corner", "face"]
 Share = Annotated[float, Field(ge=0, le=1)]
+
+
+@dataclass(frozen=True)
+class Example:
+    """A PNG of one corner index, or of a whole card."""
+
+    part: Part
+    picture: bytes
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """An example with its card. Pictures are kept, not a model's idea of them, so that lessons outlive models."""
+
+    card: Card
+    part: Part
+    picture: bytes
 
 
 @dataclass(frozen=True)
@@ -22,7 +40,8 @@ class Sighting:
     sure: bool
     alternatives: tuple[Card | None, ...] = ()
     picture: bytes | None = None
-    """A JPEG of its corner."""
+    """A JPEG of it, for people."""
+    example: Example | None = None
 
     @property
     def card(self) -> Card:

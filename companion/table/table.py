@@ -2,7 +2,8 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Hashable
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,7 +18,7 @@ from .broadcast import Broadcast
 from .history import History
 from .log import Log, Row
 from .memory import RevealMemory
-from .readings import Area, Reading
+from .readings import Area, Lesson, Reading
 
 Button = int | Literal["table"]
 REVEALS_REMEMBERED = 4
@@ -48,6 +49,7 @@ class Table:
         self.setting_up_camera = False
         stored_area = log.setting("area")
         self.area = Area.model_validate(stored_area) if stored_area else None
+        self.lessons = log.lessons()
         self.broadcast = Broadcast()
         if self.reveal_id and log.distrusts_camera_since(self.reveal_id) and (memory := self._memory()):
             memory.distrust()
@@ -124,10 +126,27 @@ class Table:
             self.setting_up_camera = active
             self._publish()
 
+    def check_setting_up(self) -> None:
+        if not self.setting_up_camera:
+            raise NotNowError("Pause the game for camera set-up first.", "not_setting_up")
+
+    def teach(self, lessons: Sequence[Lesson]) -> None:
+        with self._lock:
+            self.check_setting_up()
+            self._log.store_lessons(lessons)
+            self.lessons = self._log.lessons()
+            self._publish()
+
+    def forget_lessons(self) -> None:
+        with self._lock:
+            self.check_setting_up()
+            self._log.forget_lessons()
+            self.lessons = ()
+            self._publish()
+
     def mark_area(self, area: Area | None) -> None:
         with self._lock:
-            if not self.setting_up_camera:
-                raise NotNowError("The area is marked in camera set-up.", "not_setting_up")
+            self.check_setting_up()
             self._log.store_setting("area", area.model_dump() if area else None)
             self.area = area
             self._publish()
@@ -159,17 +178,20 @@ class Table:
         return memory.sight() if memory else Sight()
 
     def _context(self) -> Context:
-        return Context(self._version + 1, self._sight(), self._draw)
+        sight, earlier = self._sight(), self._game.left_on_table if self._game else ()
+        return Context(self._version + 1, sight, self._draw, earlier if sight.lying is None else sight.lying)
 
     def _record(self, decision: Decision, command_id: str | None = None, starts_game: str | None = None) -> None:
         events = [event.model_dump(mode="json") for event in decision.events]
         flags = {"announce": decision.announce, "corrects_camera": decision.corrects_camera}
         row = Row(self._version + 1, decision.summary, events, command_id, starts_game, None, **flags)
-        step = self._history.after(row)
-        self._log.append(row)
+        step, memory = self._history.after(row), self._memory()
+        lessons = memory.lessons(*decision.teaches) if memory and decision.teaches else []
+        self._log.append(row, lessons)
+        self.lessons = self._log.lessons() if lessons else self.lessons
         self._last_row = row
         self._history.push(step, starts_game is not None)
-        if decision.corrects_camera and (memory := self._memory()):
+        if decision.corrects_camera and memory:
             memory.distrust()
 
     def _undo(self, command_id: str | None) -> None:
@@ -180,6 +202,7 @@ class Table:
         self._log.append(row)
         self._last_row = row
         self._history.pop()
+        self.lessons = self._log.lessons()
         if memory := self._memory():
             memory.distrust(verdict_undone=undone.game.reveal_id != self.reveal_id)
 
@@ -194,6 +217,7 @@ class Table:
             "undo": step.summary if step else None,
             "devices": self._devices,
             "camera_setup": self.setting_up_camera,
+            "taught": dict(Counter(str(lesson.card) for lesson in self.lessons)),
             "area": self.area.model_dump() if self.area else None,
         }
         self.broadcast.publish(EMPTY_VIEW | (step.game.view(self._sight()) if step else {}) | about_the_table)

@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
-from companion.poker.cards import JOKER, parse_card
+from companion.poker.cards import JOKER, Card, parse_card
 
 from .indices import (
     JOKER_LABEL,
@@ -16,17 +17,13 @@ from .indices import (
     Spot,
     cut_upright,
     decode_spots,
-    exposure_gain,
-    finder_input,
 )
 from .networks import Networks
-from .pictures import with_long_side
+from .pyramid import Level
+from .taught_deck import TaughtDeck
 
 CARDS = (*(parse_card(rank + suit) for rank in RANK_LABELS for suit in SUIT_LABELS), JOKER)
 """The order of a corner's odds."""
-LONG_SIDES = (960, 416, 176)
-"""The finder knows indices 13 to 60 pixels tall, so it looks at a table, a hand and a close-up."""
-MOST_ENLARGEMENT = 1.5
 FINDER_THRESHOLD = 0.22
 MOST_SPOTS = 320
 LEAST_PRESENCE = 0.2
@@ -50,34 +47,29 @@ class Corner:
         return bool(self.odds @ other.odds > 0.3)
 
 
-def find_corners(networks: Networks, picture: Picture) -> list[Corner]:
+def find_corners(networks: Networks, picture: Picture, levels: list[Level], taught: TaughtDeck) -> list[Corner]:
     """Strongest first, one for each place."""
-    spots = _find_spots(networks, picture)
+    spots = find_spots(networks, levels)
     if not spots:
         return []
-    logits = networks.classify([cut_upright(picture, spot) for spot in spots])
-    unclear = [n for n, row in enumerate(logits) if row[-1] > -3 and _corner(spots[n], row).strength < 0.99]
+    logits, summaries = networks.classify([cut_upright(picture, spot) for spot in spots])
+    unclear = [n for n, row in enumerate(logits) if row[-1] > -2 and _corner(spots[n], row).strength < 0.98]
     if unclear:
         crops = [cut_upright(picture, _nudged(spots[n], *nudge)) for n in unclear for nudge in SECOND_LOOKS]
-        more = networks.classify(crops).reshape(len(unclear), len(SECOND_LOOKS), -1)
+        more = networks.classify(crops)[0].reshape(len(unclear), len(SECOND_LOOKS), -1)
         logits[unclear] = (logits[unclear] + more.sum(axis=1)) / (1 + len(SECOND_LOOKS))
+    looks = map(_as_taught, map(_corner, spots, logits), map(taught.recall, summaries))
     corners: list[Corner] = []
-    for corner in sorted(map(_corner, spots, logits), key=lambda corner: -corner.strength * corner.spot.score**0.1):
+    for corner in sorted(looks, key=lambda corner: -corner.strength * corner.spot.score**0.1):
         if corner.presence >= LEAST_PRESENCE and not any(_overlap(corner, kept) for kept in corners):
             corners.append(corner)
     return corners
 
 
-def _find_spots(networks: Networks, picture: Picture) -> list[Spot]:
-    long_side, gain = max(picture.shape[:2]), exposure_gain(picture)
-    sides = sorted({min(side, round(long_side * MOST_ENLARGEMENT)) for side in LONG_SIDES}, reverse=True)
-    found, smaller = [], picture
-    for side in sides:
-        smaller = with_long_side(smaller, side)
-        maps = networks.find(finder_input(smaller, gain))
-        found += decode_spots(maps, FINDER_THRESHOLD, MOST_SPOTS, long_side / side)
+def find_spots(networks: Networks, levels: list[Level]) -> list[Spot]:
+    found = (decode_spots(networks.find(level.planes), FINDER_THRESHOLD, MOST_SPOTS, level.scale) for level in levels)
     spots: list[Spot] = []
-    for spot in sorted(found, key=lambda spot: -spot.score):
+    for spot in sorted(chain(*found), key=lambda spot: -spot.score):
         if spot.height > 6 and not any(_same_look(spot, kept) for kept in spots):
             spots.append(spot)
     return spots[:MOST_SPOTS]
@@ -106,6 +98,16 @@ def _corner(spot: Spot, logits: Floats) -> Corner:
     ranks, suits = _softmax(logits[: JOKER_LABEL + 1]), _softmax(logits[JOKER_LABEL + 1 : -1])
     odds = np.append(np.outer(ranks[:JOKER_LABEL], suits), ranks[JOKER_LABEL])
     return Corner(spot, 1 / (1 + math.exp(-max(-30.0, float(logits[-1])))), odds)
+
+
+def _as_taught(corner: Corner, recalled: tuple[Card, float] | None) -> Corner:
+    if recalled is None:
+        return corner
+    card, say = recalled
+    odds = corner.odds * np.float32(1 - say * 0.999)
+    odds[CARDS.index(card)] += say * 0.999
+    # Junk is much alike to the classifier, so a lesson vouches only for what the finder took for an index.
+    return Corner(corner.spot, max(corner.presence, say * 0.999 if corner.spot.score > 0.5 else 0), odds)
 
 
 def _softmax(logits: Floats) -> Floats:

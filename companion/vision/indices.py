@@ -19,6 +19,7 @@ SUIT_LABELS = "shdc"
 FINDER_STRIDE = 4
 FINDER_MULTIPLE = 16
 USUAL_INDEX_HEIGHT = 24.0
+USUAL_CARD_REACH = 30.0
 CROP_HEIGHT, CROP_WIDTH, CROP_INDEX_HEIGHT = 64, 48, 42
 
 
@@ -57,18 +58,21 @@ def finder_input(picture: Picture, gain: float) -> Floats:
     return planes
 
 
+def peaks_of(heat: Floats, threshold: float, most: int) -> list[tuple[int, int]]:
+    """Rows and columns of the local maxima in a map of logits, strongest first."""
+    peaks = (heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))) & (heat > math.log(threshold / (1 - threshold)))
+    rows, columns = np.nonzero(peaks)
+    return [(int(rows[peak]), int(columns[peak])) for peak in np.argsort(-heat[rows, columns])[:most]]
+
+
 def decode_spots(maps: Floats, threshold: float, most: int, scale: float = 1.0) -> list[Spot]:
     """The peaks of the finder's output, strongest first, with their pixels multiplied by `scale`.
 
     The eight maps are: heat (a logit), offset x and y, direction x and y, log height, and the way to
     the card's middle, to the right and downwards as the index reads, in index heights.
     """
-    heat = maps[0]
-    peaks = (heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))) & (heat > math.log(threshold / (1 - threshold)))
-    rows, columns = np.nonzero(peaks)
     spots = []
-    for peak in np.argsort(-heat[rows, columns])[:most]:
-        row, column = int(rows[peak]), int(columns[peak])
+    for row, column in peaks_of(maps[0], threshold, most):
         logit, dx, dy, up_x, up_y, log_height, right, down = maps[:, row, column].tolist()
         x, y = (((cell + offset) * FINDER_STRIDE + 0.5) * scale - 0.5 for cell, offset in ((column, dx), (row, dy)))
         angle = math.atan2(up_y, up_x)

@@ -1,4 +1,4 @@
-"""The two ONNX networks, behind plain arrays."""
+"""The ONNX networks, behind plain arrays."""
 
 import os
 from pathlib import Path
@@ -20,17 +20,23 @@ SHIPPED_MODELS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] 
 class Networks:
     def __init__(self, threads: int, folder: Path = SHIPPED_MODELS) -> None:
         self._finder = _load(folder / "finder.onnx", threads)
+        self._spotter = _load(folder / "spotter.onnx", threads)
         self._classifier = _load(folder / "classifier.onnx", threads)
 
     def find(self, planes: Floats) -> Floats:
         maps: Floats = self._finder.run(None, {"picture": planes[None]})[0][0]
         return maps
 
-    def classify(self, crops: list[Picture]) -> Floats:
-        """A row of logits for each crop: the ranks and the joker, the suits, then "is an index"."""
+    def spot(self, planes: Floats) -> Floats:
+        maps: Floats = self._spotter.run(None, {"picture": planes[None]})[0][0]
+        return maps
+
+    def classify(self, crops: list[Picture]) -> tuple[Floats, Floats]:
+        """For each crop, its logits (the ranks and the joker, the suits, then "is an index") and a summary."""
         batches = (crops[start : start + CROPS_AT_ONCE] for start in range(0, len(crops), CROPS_AT_ONCE))
-        outputs = (self._classifier.run(None, {"crops": np.array(batch, np.float32)}) for batch in batches)
-        return np.concatenate([np.concatenate(output, axis=1) for output in outputs])
+        outputs = [self._classifier.run(None, {"crops": np.array(batch, np.float32)}) for batch in batches]
+        *logits, summaries = (np.concatenate(parts) for parts in zip(*outputs, strict=True))
+        return np.concatenate(logits, axis=1), summaries
 
 
 def _load(path: Path, threads: int) -> onnxruntime.InferenceSession:

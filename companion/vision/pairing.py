@@ -30,7 +30,7 @@ def _may_pair(one: Corner, other: Corner) -> bool:
     if one.agrees_with(other):
         return True
     is_unclear = min(one.strength, other.strength) < 0.9
-    return is_unclear and one.odds @ other.odds > 0.01 and _is_diagonal(one.spot, other.spot)
+    return is_unclear and float(one.odds @ other.odds) > 0.01 and _is_diagonal(one.spot, other.spot)
 
 
 def _misfit(one: Corner, other: Corner) -> tuple[bool, float]:

@@ -53,3 +53,7 @@ def with_long_side(picture: Picture, side: int) -> Picture:
 
 def to_jpeg(picture: Picture) -> bytes:
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
+
+
+def to_png(picture: Picture) -> bytes:
+    return cv2.imencode(".png", picture)[1].tobytes()

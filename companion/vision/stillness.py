@@ -9,7 +9,7 @@ from .pictures import with_long_side
 THUMBNAIL_SIDE = 192
 CHANGE = 0.09
 """The share of full brightness by which a thumbnail pixel must differ to have moved."""
-SECONDS_TO_REST = 0.25
+SECONDS_TO_REST = 0.18
 SECONDS_BETWEEN_BUSY_READS = 0.8
 
 

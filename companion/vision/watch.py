@@ -24,7 +24,7 @@ class CameraWatch:
         self._source: FrameSource | None = None
         self._watched: int | None = None
         self._stillness = Stillness()
-        self._preview: bytes | None = None
+        self._set_up_frame: Picture | None = None
         self._retry_seconds = FIRST_RETRY_SECONDS
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
@@ -39,11 +39,16 @@ class CameraWatch:
         self._thread.join(timeout=5)
 
     def preview(self) -> bytes:
-        if not self._table.setting_up_camera:
-            raise NotNowError("The picture is shown only in camera set-up.", "not_setting_up")
-        if (preview := self._preview) is None:
+        return to_jpeg(with_long_side(self._frame_for_set_up(), 800))
+
+    def marked_picture(self) -> Picture:
+        return _within(self._frame_for_set_up(), self._table.area)
+
+    def _frame_for_set_up(self) -> Picture:
+        self._table.check_setting_up()
+        if (frame := self._set_up_frame) is None:
             raise NotNowError("The camera has no picture yet.", "no_picture")
-        return preview
+        return frame
 
     def look(self, now: float) -> float | None:
         """Take one frame if one is wanted. Returns the seconds until the next, or None if the camera may rest."""
@@ -57,7 +62,7 @@ class CameraWatch:
             return self._give_up_for_now(str(error))
         self._retry_seconds = FIRST_RETRY_SECONDS
         self._table.report_device("camera", "ok", f"Reading from {source.name}.")
-        self._preview = to_jpeg(with_long_side(frame, 800)) if setting_up and frame is not None else None
+        self._set_up_frame = frame if setting_up else None
         if reveal_id and frame is not None:
             self._read_if_at_rest(_within(frame, self._table.area), reveal_id, now)
         return None if frame is None else 1 / FRAMES_PER_SECOND
@@ -73,7 +78,7 @@ class CameraWatch:
     def _give_up_for_now(self, message: str) -> float:
         self._table.report_device("camera", "fault", message)
         self._close_source()
-        self._stillness, self._preview = Stillness(), None
+        self._stillness, self._set_up_frame = Stillness(), None
         self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
         return self._retry_seconds
 

@@ -10,11 +10,12 @@ from companion.games.call_menu import call_menu, understand
 from companion.games.catalogue import RULEBOOKS
 from companion.games.commands import read_command
 from companion.games.records import Json, Record, read_record
+from companion.poker.cards import parse_card
 from companion.table.readings import Area
 
 from .access import Gate, as_address, bearer_code, host_name
 from .addresses import reachable_address, site_url
-from .ports import Parts
+from .ports import Camera, Eyes, Parts
 from .streams import Streams
 
 LONGEST_JSON = 64 * 1024
@@ -82,12 +83,19 @@ def api_routes(parts: Parts, gate: Gate) -> Blueprint:
 def _add_camera_routes(api: Blueprint, parts: Parts) -> None:
     table = parts.table
 
+    def eyes() -> Eyes:
+        if parts.eyes is None:
+            raise DeviceError("The models did not load, so photos cannot be read. Enter the cards by hand.", "model")
+        return parts.eyes
+
+    def camera() -> Camera:
+        if parts.camera is None:
+            raise NotNowError("This table has no camera.", "no_camera")
+        return parts.camera
+
     @api.post("/photo")
     def photo() -> Json:
-        if parts.read_photo is None:
-            raise DeviceError("The models did not load, so photos cannot be read. Enter the cards by hand.", "model")
-        upload = next(iter(request.files.values()), None) if request.mimetype == "multipart/form-data" else None
-        return parts.read_photo(upload.read() if upload else request.get_data(cache=False))
+        return eyes().read_photo(_picture_body())
 
     @api.get("/pictures/<seen>")
     def picture(seen: str) -> Response:
@@ -95,10 +103,7 @@ def _add_camera_routes(api: Blueprint, parts: Parts) -> None:
 
     @api.post("/camera/setup")
     def set_up_camera() -> Json:
-        active = read_record(CameraSetUp, _json_body(), "request").active
-        if active and parts.preview is None:
-            raise NotNowError("This table has no camera.", "no_camera")
-        table.set_up_camera(active)
+        table.set_up_camera(read_record(CameraSetUp, _json_body(), "request").active)
         return table.view
 
     @api.post("/camera/area")
@@ -108,9 +113,17 @@ def _add_camera_routes(api: Blueprint, parts: Parts) -> None:
 
     @api.get("/camera/preview")
     def preview() -> Response:
-        if parts.preview is None:
-            raise NotNowError("This table has no camera.", "no_camera")
-        return Response(parts.preview(), mimetype="image/jpeg")
+        return Response(camera().preview(), mimetype="image/jpeg")
+
+    @api.post("/taught/<card>")
+    def teach(card: str) -> Json:
+        eyes().teach(parse_card(card), _picture_body() or camera().marked_picture())
+        return table.view
+
+    @api.delete("/taught")
+    def forget_lessons() -> Json:
+        table.forget_lessons()
+        return table.view
 
 
 def _add_mock_pin_routes(api: Blueprint, parts: Parts) -> None:
@@ -128,6 +141,11 @@ def _add_mock_pin_routes(api: Blueprint, parts: Parts) -> None:
         if parts.mock_buttons is None:
             raise NotNowError(*not_mock)
         return dict(parts.mock_buttons.levels())
+
+
+def _picture_body() -> bytes:
+    upload = next(iter(request.files.values()), None) if request.mimetype == "multipart/form-data" else None
+    return upload.read() if upload else request.get_data(cache=False)
 
 
 def _json_body() -> object:

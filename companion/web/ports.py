@@ -1,10 +1,11 @@
 """What the web layer is handed, so that it need not know about cameras or pins."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from companion.games.records import Json
+from companion.poker.cards import Card
 from companion.table.table import Table
 
 
@@ -14,10 +15,23 @@ class MockButtons(Protocol):
     def levels(self) -> Mapping[str, object]: ...
 
 
+class Eyes(Protocol):
+    def read_photo(self, data: bytes) -> Json: ...
+
+    def teach(self, card: Card, shown: Any) -> None:
+        """`shown` is a picture file's bytes, or what `Camera.marked_picture` gave."""
+
+
+class Camera(Protocol):
+    def preview(self) -> bytes: ...
+
+    def marked_picture(self) -> Any: ...
+
+
 @dataclass(frozen=True)
 class Parts:
     table: Table
     join_code: str
-    read_photo: Callable[[bytes], Json] | None = None
-    preview: Callable[[], bytes] | None = None
+    eyes: Eyes | None = None
+    camera: Camera | None = None
     mock_buttons: MockButtons | None = None

@@ -14,7 +14,7 @@ from companion.vision.indices import RANK_LABELS, SUIT_LABELS, Picture
 
 from .face import HEIGHT, WIDTH, Face, Mark, resized, trimmed
 
-# The package's "tigullio" deck is left out on purpose, for tests on artwork that training never saw.
+# The decks that models/measuring uses must stay out of this list.
 SHEET_DECKS = """
     ancient_french anglo anglo_modern anglo_modern_4_color anglo_poker atlasnye atlasnye_skat bellot berlin
     dondorf gnomangelo lattmann neoclassical neoclassical_4_color orell ornamental paris plastic rheinland
@@ -61,8 +61,8 @@ def load_artwork(folder: Path) -> Artwork:
 
 def _render_all(folder: Path) -> Artwork:
     share = folder / "debian/usr/share"
-    sheets = {name: _draw(share / f"aisleriot/cards/{name}.svgz", 13, 5) for name in SHEET_DECKS.split()}
-    decks = [_labelled(_sheet_cutter(sheet), name in FOUR_INDEX_DECKS) for name, sheet in sheets.items()]
+    sheets = {name: draw_file(share / f"aisleriot/cards/{name}.svgz", 13, 5) for name in SHEET_DECKS.split()}
+    decks = [_labelled(sheet_cutter(sheet), name in FOUR_INDEX_DECKS) for name, sheet in sheets.items()]
     decks += [_labelled(_file_reader(path), four_indices=False) for path in _single_card_files(folder)]
     photo_files = sorted((share / "backgrounds").rglob("*.jpg"))
     photo_files += [next((Path(skimage.__file__).parent / "data").glob(f"{name}.*")) for name in SKIMAGE_PHOTOS]
@@ -70,8 +70,8 @@ def _render_all(folder: Path) -> Artwork:
     return Artwork(
         decks=decks,
         pips=[[_middle_pip(deck[1, suit].picture) for suit in range(4)] for deck in decks],
-        jokers=[_cell(sheet, 4, column) for sheet in sheets.values() for column in (0, 1)],
-        backs=[_cell(sheet, 4, 2) for sheet in sheets.values()],
+        jokers=[sheet_cell(sheet, 4, column) for sheet in sheets.values() for column in (0, 1)],
+        backs=[sheet_cell(sheet, 4, 2) for sheet in sheets.values()],
         photos=[resized(photo, 900 * photo.shape[1] / photo.shape[0], 900) for photo in photos],
     )
 
@@ -94,7 +94,7 @@ def _ace_low(rank: str) -> int:
     return (RANK_LABELS.index(rank) + 1) % 13
 
 
-def _draw(path: Path, columns: int = 1, rows: int = 1) -> Picture:
+def draw_file(path: Path, columns: int = 1, rows: int = 1) -> Picture:
     """An SVG or PNG file on white, at our card size."""
     size = ["-w", str(WIDTH * columns), "-h", str(HEIGHT * rows)]
     png = path.read_bytes() if path.suffix == ".png" else subprocess.check_output(["rsvg-convert", *size, path])
@@ -103,16 +103,16 @@ def _draw(path: Path, columns: int = 1, rows: int = 1) -> Picture:
     return resized((layers[..., :3] * cover + 255 * (1 - cover)).astype(np.uint8), WIDTH * columns, HEIGHT * rows)
 
 
-def _cell(sheet: Picture, row: int, column: int) -> Picture:
+def sheet_cell(sheet: Picture, row: int, column: int) -> Picture:
     return sheet[row * HEIGHT : (row + 1) * HEIGHT, column * WIDTH : (column + 1) * WIDTH].copy()
 
 
-def _sheet_cutter(sheet: Picture) -> Callable[[str, str], Picture]:
-    return lambda rank, suit: _cell(sheet, "cdhs".index(suit), _ace_low(rank))
+def sheet_cutter(sheet: Picture) -> Callable[[str, str], Picture]:
+    return lambda rank, suit: sheet_cell(sheet, "cdhs".index(suit), _ace_low(rank))
 
 
 def _file_reader(path_of: Callable[[str, str], Path]) -> Callable[[str, str], Picture]:
-    return lambda rank, suit: _draw(path_of(rank, suit))
+    return lambda rank, suit: draw_file(path_of(rank, suit))
 
 
 def _labelled(picture_of: Callable[[str, str], Picture], four_indices: bool) -> dict[tuple[int, int], Face]:
@@ -122,12 +122,12 @@ def _labelled(picture_of: Callable[[str, str], Picture], four_indices: bool) -> 
         for suit, suit_letter in enumerate(SUIT_LABELS):
             top = [replace(index, rank=rank, suit=suit)]
             top += [top[0].across()] if four_indices else []
-            picture = _without_outline(picture_of(rank_letter, suit_letter))
+            picture = without_outline(picture_of(rank_letter, suit_letter))
             deck[rank, suit] = Face(picture, (*top, *(mark.opposite() for mark in top)))
     return deck
 
 
-def _without_outline(picture: Picture) -> Picture:
+def without_outline(picture: Picture) -> Picture:
     """Screen decks draw a line round the card, which printed ones lack."""
     paper = np.median(picture[10:-10, 6:10].reshape(-1, 3), axis=0)
     inside = np.zeros(picture.shape[:2], np.uint8)
@@ -145,7 +145,7 @@ def _blots(picture: Picture) -> tuple[Picture, Picture]:
 
 def _find_index(three_of_spades: Picture) -> Mark:
     """Box the two largest blots in the corner: on a three, no pip comes near it."""
-    _, boxes = _blots(_without_outline(three_of_spades))
+    _, boxes = _blots(without_outline(three_of_spades))
     corner = [box for box in boxes[1:] if box[0] + box[2] < 0.36 * WIDTH and box[1] + box[3] < 0.5 * HEIGHT]
     pair = np.array(sorted(corner, key=lambda box: -box[4])[:2])
     left, top = pair[:, :2].min(axis=0).tolist()

@@ -25,6 +25,8 @@ from .networks import Classifier, Finder
 from .scenes import SIZE, Label, Scene
 
 CROPS_PER_BATCH, BATCHES_PER_SHUFFLE = 96, 25
+ALARMS_TRIED = 12
+JOKER_FAVOUR = 2
 UNSAID = -100
 """A label that adds nothing to the loss."""
 
@@ -36,8 +38,11 @@ class MinedScene:
     false_alarms: list[Spot]
 
 
-def mine(finder: Finder, scene: Scene) -> MinedScene:
-    """Sort what the finder proposes into indices and false alarms; near misses are neither."""
+def mine(finder: Finder, classifier: Classifier | None, scene: Scene) -> MinedScene:
+    """Sort what the finder proposes into indices and false alarms; near misses are neither.
+
+    Given a trained classifier, the false alarms that fool it too are the ones that come up most.
+    """
     picture = scene.picture()
     found, false_alarms = [], []
     # The recogniser also looks at a shrunken picture, where a whole card's corner can pass for one index.
@@ -46,6 +51,12 @@ def mine(finder: Finder, scene: Scene) -> MinedScene:
             found.append((spot, label))
         elif _is_false(spot, scene):
             false_alarms.append(spot)
+    if classifier and false_alarms:
+        strongest = sorted(false_alarms, key=lambda spot: -spot.score)[:ALARMS_TRIED]
+        with torch.inference_mode():
+            crops = torch.from_numpy(np.stack([cut_upright(picture, spot) for spot in strongest])).float()
+            fooled = classifier(crops)[2][:, 0].sigmoid().tolist()
+        false_alarms = [replace(s, score=s.score / 4 + share**0.5) for s, share in zip(strongest, fooled, strict=True)]
     return MinedScene(scene, found, false_alarms)
 
 
@@ -91,7 +102,7 @@ def classifier_losses(classifier: Classifier, mined: list[MinedScene], random: R
 
 
 def _loss(*outputs: Tensor, answers: Tensor) -> Tensor:
-    rank, suit, is_index = outputs
+    rank, suit, is_index, _ = outputs
     # An index blurred past reading must not teach that any smudge is one, so it counts as far as it is legible.
     legibility = rank.detach().softmax(dim=1).gather(1, answers[:, :1].clamp(min=0))[:, 0]
     weights = (answers[:, 2] == 0) * 1.5 + (answers[:, 2] == 1) * (2 * legibility).clamp(0.05, 1) ** 2
@@ -105,10 +116,15 @@ def _loss(*outputs: Tensor, answers: Tensor) -> Tensor:
 def _examples(source: MinedScene, random: Random) -> Iterator[tuple[Spot, tuple[int, int, int]]]:
     """A few crops of one scene, each with its rank, suit and "is an index" labels."""
     labels = [label for label in source.scene.labels if label.readable and label.spot.height > 12]
-    for chosen in random.permutation(len(labels))[:3]:
-        label = labels[chosen]
+    labels.sort(key=lambda label: random.random() / (JOKER_FAVOUR if label.rank == JOKER_LABEL else 1))
+    for label in labels[:3]:
         yield _jittered(label.spot, random), _answer(label)
-        if label.rank == JOKER_LABEL and random.random() < 0.4:
+        if label.rank == JOKER_LABEL and random.random() < 0.5:
+            # A star has no clear top or size, so the finder's idea of it is loose.
+            turn, growth = random.normal(0, 0.35), between(random, 0.8, 1.6)
+            loose = replace(label.spot, angle=label.spot.angle + turn, height=label.spot.height * growth)
+            yield _jittered(loose, random), _answer(label)
+        elif label.rank == JOKER_LABEL:
             # The J and O at the top of a stacked JOKER must never read as a jack.
             yield _jittered(_top_part(label.spot, random), random), (JOKER_LABEL, UNSAID, UNSAID)
         elif random.random() < 0.1:

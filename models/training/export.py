@@ -15,11 +15,13 @@ from .networks import Classifier, Finder
 OPSET, IR_VERSION = 13, 8
 
 
-def export_models(finder: Finder, classifier: Classifier, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    picture, crops = torch.rand(1, 3, 96, 128), torch.rand(2, CROP_HEIGHT, CROP_WIDTH, 3) * 255
-    _export(finder, picture, ["picture", "maps"], {2: "rows", 3: "columns"}, folder / "finder.onnx")
-    _export(classifier, crops, ["crops", "rank", "suit", "is_index"], {0: "count"}, folder / "classifier.onnx")
+def export_maps(network: Finder, path: Path) -> None:
+    _export(network, torch.rand(1, 3, 96, 128), ["picture", "maps"], {2: "rows", 3: "columns"}, path)
+
+
+def export_classifier(classifier: Classifier, path: Path) -> None:
+    crops = torch.rand(2, CROP_HEIGHT, CROP_WIDTH, 3) * 255
+    _export(classifier, crops, ["crops", "rank", "suit", "is_index", "summary"], {0: "count"}, path)
 
 
 def _export(network: nn.Module, example: Tensor, names: list[str], free_axes: dict[int, str], path: Path) -> None:

@@ -20,6 +20,7 @@ def fit(network: nn.Module, losses: Losses, steps: int, peak_rate: float, seed: 
 
     Each stretch between checkpoints has its own random stream, so a resumed run sees the same batches.
     """
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, betas=(0.9, 0.99), fused=True)
     done = 0
     if checkpoint.exists():

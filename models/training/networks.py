@@ -1,4 +1,4 @@
-"""The two networks: the finder of indices and the classifier of one index."""
+"""The shapes of the networks."""
 
 from torch import Tensor, nn
 from torch.nn import functional
@@ -12,9 +12,9 @@ def _layer(before: int, after: int, stride: int = 1, size: int = 3, dilation: in
 
 
 class Finder(nn.Module):
-    """A U-shaped net whose eight output maps `decode_spots` explains."""
+    """A U-shaped net that gives maps at a quarter of the picture's size. The spotter is one too."""
 
-    def __init__(self) -> None:
+    def __init__(self, maps: int = 8) -> None:
         super().__init__()
         self.to_quarter = nn.Sequential(_layer(3, 16, 2), _layer(16, 32, 2))
         self.to_eighth = nn.Sequential(_layer(32, 48, 2), _layer(48, 48))
@@ -23,7 +23,7 @@ class Finder(nn.Module):
         self.from_sixteenth = _layer(64, 48, size=1)
         self.from_eighth = nn.Sequential(_layer(48, 48), _layer(48, 32, size=1))
         self.from_quarter = _layer(32, 32)
-        self.head = nn.Conv2d(32, 8, 1)
+        self.head = nn.Conv2d(32, maps, 1)
         assert self.head.bias is not None
         nn.init.constant_(self.head.bias[:1], -4.0)
 
@@ -39,7 +39,7 @@ class Finder(nn.Module):
 
 
 class Classifier(nn.Module):
-    """From upright crops (count, rows, columns, BGR) to logits for rank, suit and "is an index"."""
+    """From upright crops (count, rows, columns, BGR) to logits for rank, suit and "is an index", and a summary."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,7 +55,7 @@ class Classifier(nn.Module):
         self.suit = nn.Linear(192, len(SUIT_LABELS))
         self.is_index = nn.Linear(192, 1)
 
-    def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         x = crops.permute(0, 3, 1, 2)
         # The middle of the crop sets brightness and contrast, since the rim may be any table.
         middle = x[:, :, 10:-10, 15:-15]
@@ -65,4 +65,4 @@ class Classifier(nn.Module):
         x = self.to_eighth(x + self.at_quarter(x))
         x = self.to_sixteenth(x + self.at_eighth(x))
         summary = self.summary(x + self.at_sixteenth(x))
-        return self.rank(summary), self.suit(summary), self.is_index(summary)
+        return self.rank(summary), self.suit(summary), self.is_index(summary), summary

@@ -117,15 +117,15 @@ class Canvas:
     """A table seen through one camera. It remembers which face is on top at each pixel."""
 
     def __init__(self, picture: Picture, scale: float, random: Random) -> None:
-        self.picture, self.scale = picture, scale
+        self.picture, self.scale, self.size = picture, scale, picture.shape[0]
         self.edge_shade = random.uniform(0.05, 0.55)
-        self.on_top = np.full((SIZE, SIZE), -1, np.int16)
+        self.on_top = np.full((self.size, self.size), -1, np.int16)
         self.laid: list[tuple[Face, Picture]] = []
         steep = random.random() < 0.45
         squash = random.uniform(0.55, 1) if steep else random.uniform(0.9, 1)
-        lean = random.uniform(0, 0.0011 if steep else 0.0002)
+        lean = random.uniform(0, 0.0011 if steep else 0.0002) * (SIZE / self.size)
         tilt = np.array([[squash**-0.4, 0, 0], [0, squash**0.6, 0], [0, -lean, 1]])
-        self.camera = _moved(SIZE / 2, SIZE / 2, random.uniform(0, math.tau)) @ tilt @ _moved(0, 0, 0, scale)
+        self.camera = _moved(self.size / 2, self.size / 2, random.uniform(0, math.tau)) @ tilt @ _moved(0, 0, 0, scale)
 
     def lay(self, face: Face, placing: Placing, size: float = 1) -> None:
         height, width = face.picture.shape[:2]
@@ -134,8 +134,8 @@ class Canvas:
         if min(matrix[2] @ (*corner, 1) for corner in outline) < 0.4:  # too near the horizon
             return
         corners = _project(matrix, outline)
-        left, top = np.clip(corners.min(axis=0) - 4, 0, SIZE).astype(int).tolist()
-        right, bottom = np.clip(corners.max(axis=0) + 4, 0, SIZE).astype(int).tolist()
+        left, top = np.clip(corners.min(axis=0) - 4, 0, self.size).astype(int).tolist()
+        right, bottom = np.clip(corners.max(axis=0) + 4, 0, self.size).astype(int).tolist()
         if right - left < 2 or bottom - top < 2:
             return
         shrink = min(1.0, self.scale * size * 1.3)
@@ -163,8 +163,8 @@ class Canvas:
         rise_x, rise_y = top[0] - bottom[0], top[1] - bottom[1]
         spot = Spot(middle[0], middle[1], math.atan2(rise_y, rise_x), math.hypot(rise_x, rise_y), card[0], card[1])
         samples = _project(matrix, _SAMPLE_GRID * (mark.width, up) + (mark.x, mark.y)).round().astype(int)
-        inside = ((samples >= 0) & (samples < SIZE)).all(axis=1)
-        x, y = samples.clip(0, SIZE - 1).T
+        inside = ((samples >= 0) & (samples < self.size)).all(axis=1)
+        x, y = samples.clip(0, self.size - 1).T
         showing = inside & (self.on_top[y, x] == layer)
         return Label(spot, mark.rank, mark.suit, float(showing[:20].mean()), float(showing[20:].mean()))
 

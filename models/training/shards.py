@@ -12,11 +12,14 @@ import numpy as np
 
 from .artwork import load_artwork
 from .clutter import make_clutter
+from .emblems import make_emblems
+from .joker_tables import make_joker_table
 from .scenes import Scene, make_scene
 
 SCENES_PER_SHARD = 500
-FIRST_CLUTTER_SHARD = 1000
-"""Shards from this number up hold clutter, and those below it cards."""
+CARDS, CLUTTER, JOKERS, EMBLEMS = 0, 1000, 2000, 3000
+"""The first shard number of each kind of scene."""
+_MAKERS = {CARDS: make_scene, CLUTTER: make_clutter, JOKERS: make_joker_table, EMBLEMS: make_emblems}
 
 
 def scenes_of(work: Path, seed: int, shards: Sequence[int], workers: int) -> list[Scene]:
@@ -36,7 +39,7 @@ def _path(work: Path, seed: int, shard: int) -> Path:
 def _make_shard(work: Path, seed: int, shard: int) -> int:
     cv2.setNumThreads(1)
     artwork, random = load_artwork(work / "artwork"), np.random.default_rng([seed, shard])
-    make = make_clutter if shard >= FIRST_CLUTTER_SHARD else make_scene
+    make = _MAKERS[shard - shard % 1000]
     unfinished = _path(work, seed, shard).with_suffix(".part")
     unfinished.write_bytes(pickle.dumps([make(artwork, random) for _ in range(SCENES_PER_SHARD)]))
     unfinished.replace(_path(work, seed, shard))

@@ -131,8 +131,8 @@ def test_camera_set_up_pauses_every_phone_and_marks_the_area(serve, phone, tmp_p
     (tmp_path / "table.jpg").write_bytes(jpeg_of("As"))
     server = serve(camera=tmp_path / "table.jpg")
     ann, ben = phone(server), phone(server)
-    tap_and_close(ann, "Menu", "Camera set-up")
-    shows(ben, "Paused for camera set-up")
+    tap_and_close(ann, "Menu", "Camera set-up and teaching")
+    shows(ben, "The game is paused")
     preview = ann.get_by_alt_text("What the camera sees")
     eventually(lambda: preview.evaluate("image => image.naturalWidth"))
     box = preview.bounding_box()
@@ -142,6 +142,21 @@ def test_camera_set_up_pauses_every_phone_and_marks_the_area(serve, phone, tmp_p
     assert area == pytest.approx({"left": 0.25, "top": 0.25, "right": 0.75, "bottom": 0.75}, abs=0.02)
     tap(ben, "Back to the game")
     shows(ann, "Others join here")
+
+
+def test_teaching_the_jokers_from_a_phone_and_forgetting_them(serve, phone):
+    server = serve()
+    page = phone(server)
+    tap_and_close(page, "Menu", "Teach my deck")
+    tap(page, "Teach the jokers")
+    for cards, says in (("", "No card is in view"), ("jester", "It has been taught")):
+        with page.expect_file_chooser() as chooser:
+            tap(page, "Take a photo of it")
+        chooser.value.set_files({"name": "joker.jpg", "mimeType": "image/jpeg", "buffer": jpeg_of(cards)})
+        shows(page, says)
+    assert server.view["taught"] == {"JK": 1}
+    tap_and_close(page, "Forget what was taught", "Forget them")
+    assert server.view["taught"] == {}
 
 
 def test_awkward_names_stay_text_on_the_narrowest_phone(serve, phone):

@@ -5,10 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.games.bluffing.evidence import _weigh
+from companion.games.bluffing.rules import Outcome
 from companion.games.liars import LiarsRules
 from companion.games.menteur import MenteurRules
 from companion.games.sight import SeenCard
-from companion.poker.cards import DECK
+from companion.poker.cards import DECK, JOKER
 from companion.poker.truth import Pool
 
 
@@ -91,5 +92,9 @@ def test_a_question_is_asked_exactly_when_the_outcome_could_differ(reveal):
     rules, call, nuts, cards, dealt = reveal
     ways = product(*(one.options for one in cards))
     outcomes = {rules.outcome(call, nuts, [card for card in way if card], dealt) for way in ways}
+    if outcomes == {Outcome.MORE_TO_COME, Outcome.CHALLENGER_LOSES if nuts else Outcome.CALLER_LOSES}:
+        at_best = [one.card if one.sure else JOKER for one in cards]
+        if len(cards) == dealt and not rules.is_true(call, at_best):  # whatever card is still to come
+            outcomes.remove(Outcome.MORE_TO_COME)
     finding = _weigh(*reveal)
     assert {finding.outcome} == outcomes if len(outcomes) == 1 else finding.question in cards

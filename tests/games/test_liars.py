@@ -25,7 +25,7 @@ def test_a_whole_game(play):
     ("rules", "bid", "cards", "loser", "says"),
     [
         ({}, "pair of kings", "Ks Kd 9c", 1, "is the nuts"),
-        ({}, "pair of kings", "Ks Kd 2c", 2, "not the nuts, since “three kings” is there: K♠, K♦ and 2♣ as a king"),
+        ({}, "pair of kings", "Ks Kd 2c", 2, "not the nuts, since “three kings” is there: K♠, K♦ and 2♣ (as a king)"),
         ({"twos_wild": False}, "pair of kings", "Ks Kd 2c", 1, "is the nuts"),
         ({}, "pair of kings", "Ks Qd 9c", 2, "is false"),
         ({"name_everything": False}, "a pair", "Ks Kd 9c", 1, "is the nuts"),

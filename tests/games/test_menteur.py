@@ -7,7 +7,7 @@ def test_a_whole_game(play):
 
     play.challenge(3, "pair of kings")
     view = play.do("show", cards=["Ks", "JK"])
-    assert view["last_verdict"]["reason"] == "Ben's call “pair of kings” is true: K♠ and joker as a king."
+    assert view["last_verdict"]["reason"] == "Ben's call “pair of kings” is true: K♠ and joker (as a king)."
     assert (play.loser, view["dealer"], view["opener"]) == (3, 2, 3)
 
     play.challenge(1, "three nines")

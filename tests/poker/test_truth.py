@@ -152,9 +152,9 @@ def test_nuts(bid, cards, nuts):
 @pytest.mark.parametrize(
     ("call", "cards", "words"),
     [
-        ("three kings", "Ks 2d Kd 2c", "K♠, K♦ and 2♦ as a king"),
+        ("three kings", "Ks 2d Kd 2c", "K♠, K♦ and 2♦ (as a king)"),
         ("pair of kings", "2d Ks Kd", "K♠ and K♦"),
-        ("steel wheel", "2c 2h Ah 3h 5h", "5♥, 2♣ as the 4♥, 3♥, 2♥ and A♥"),
+        ("steel wheel", "2c 2h Ah 3h 5h", "5♥, 2♣ (as the 4♥), 3♥, 2♥ and A♥"),
     ],
 )
 def test_says_what_each_wild_stands_for(call, cards, words):

@@ -88,7 +88,7 @@ def test_a_real_photo_decides_a_round(installed, serve, phone, shared, camera, c
             {"max_cards": 2},
             [
                 (2, "tap", "ace high", "9s 4d", 1),
-                (1, "hold", "two 8s", "8s 2d Kc", 2),
+                (1, "hold", "two 8s", "8s 2d 4c", 2),
                 (2, "tap", "3 Qs", "Qs Qd 2c 7h", 2),
             ],
             "Ann wins",

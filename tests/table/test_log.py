@@ -88,13 +88,14 @@ def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, says):
 
 
 def test_a_database_of_format_1_opens_whole(tmp_path):
-    """It holds every kind of event, an undo and a marked area, and ends in a reveal. Never write it again."""
+    """It holds every kind of event, an undo, an area and lessons, and ends in a reveal. Never write it again."""
     shutil.copy(Path(__file__).parents[1] / "data/format-1.sqlite3", tmp_path / "table.sqlite3")
     play = Playing(tmp_path)
     view = play.view
     assert (view["game"], view["challenge"]["text"], view["area"]["left"]) == ("liars", "Cat calls Nuts on Ben", 0.25)
     assert (play.scores("name"), play.scores("cards"), play.cards) == (["Ben", "Cat", "Zoë"], [1, 2, 2], ["9h"])
     assert [played["name"] for played in view["history"]] == ["Cat", None]
+    assert view["taught"] == {"Qh": 1, "JK": 1}
     while play.view["game"] == "liars":
         play.do("undo")
     assert (play.view["result"]["text"], play.scores("penalties")) == ("Ben loses the game", [0, 2, 0])

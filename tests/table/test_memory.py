@@ -72,6 +72,12 @@ def test_leftovers_outlast_a_round_that_the_camera_missed(settled):
     assert settled.do("withdraw")["phase"] == "calling"
 
 
+def test_leftovers_outlast_a_game(settled):
+    settled.start("liars")
+    settled.challenge(3)
+    assert settled.see("Ks Kd")["reading"]["leftovers"] == 2
+
+
 def test_the_table_can_say_that_leftovers_count(settled):
     settled.challenge(3, "pair of kings")
     settled.see("Ks Kd")

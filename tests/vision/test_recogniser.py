@@ -45,6 +45,12 @@ def test_a_second_copy_of_a_card_is_never_sure(recogniser):
     ]
 
 
+def test_a_card_whose_corners_cannot_be_read_is_not_dropped(recogniser):
+    found = recogniser.read(picture_of("9s 8d? Kh"))
+    assert [(str(one.card), one.sure) for one in found if one.face] == [("??", False)]
+    assert names(found) == ["9s", "??", "Kh"]
+
+
 def test_a_close_up(recogniser):
     assert names(recogniser.read(cv2.resize(face("Qh"), None, fx=8, fy=8))) == ["Qh"]
 

@@ -16,6 +16,9 @@ class Camera:
         self.recogniser, self.frame, self.grabs, self.reads, self.now = recogniser, None, 0, 0, 0.0
         self.watch = CameraWatch(play.table, Reader(play.table, self), lambda: self)
 
+    def learn(self, lessons):
+        self.recogniser.learn(lessons)
+
     def read(self, picture):
         self.reads += 1
         return self.recogniser.read(picture)

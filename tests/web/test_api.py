@@ -12,7 +12,7 @@ from tests.pictures import jpeg_of
 
 @pytest.fixture
 def app(play, recogniser):
-    return create_app(Parts(play.table, "PUB123", read_photo=Reader(play.table, recogniser).read_photo))
+    return create_app(Parts(play.table, "PUB123", eyes=Reader(play.table, recogniser)))
 
 
 @pytest.fixture
@@ -27,9 +27,8 @@ def test_every_api_route_needs_the_code(app):
     routes = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
     assert len(routes) > 10
     for rule in routes:
-        reply = stranger.open(
-            rule.rule.replace("<", "").replace(">", ""), method="POST" if "POST" in rule.methods else "GET"
-        )
+        method = next(iter(rule.methods - {"HEAD", "OPTIONS"}))
+        reply = stranger.open(rule.rule.replace("<", "").replace(">", ""), method=method)
         assert (reply.status_code, reply.json["code"]) == (401, "not_joined")
     assert stranger.get("/join?code=WRONG").status_code == 401
     assert "Join code" in stranger.get("/").text and "PUB123" not in stranger.get("/").text
@@ -105,7 +104,7 @@ def test_a_photo_is_read_only_in_a_reveal(client, play):
 
 def test_without_mock_pins_or_a_camera(client):
     assert client.post("/api/buttons/1", json={"gesture": "tap"}).status_code == 409
-    assert client.post("/api/camera/setup", json={"active": True}).json["code"] == "no_camera"
+    assert client.get("/api/camera/preview").json["code"] == "no_camera"
 
 
 def test_a_stream_gives_the_view_at_once_and_on_each_change(client, play):

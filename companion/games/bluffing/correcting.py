@@ -1,5 +1,7 @@
 """People's word on the cards of a reveal."""
 
+from dataclasses import replace
+
 from companion.errors import BadInputError, NotNowError
 from companion.games import commands
 from companion.games.game import Context, Decision
@@ -38,7 +40,8 @@ def answer(state: State, command: commands.Answer, context: Context) -> Decision
     asked = weigh(state, context.sight).question
     if asked is None or command.seen not in (None, asked.id):
         raise NotNowError("That question is no longer being asked.", "no_question")
-    return _word_on(state, asked, command.card, context, corrects_camera=False)
+    decision = _word_on(state, asked, command.card, context, corrects_camera=False)
+    return replace(decision, teaches=(asked.id, command.card)) if command.card else decision
 
 
 def count_leftovers(state: State, context: Context) -> Decision:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from companion.games.records import CardField, Json, Record
+from companion.games.records import CameraCardField, CardField, Json, Record
 from companion.games.sight import Lying
 from companion.poker.calls import Call
 
@@ -59,7 +59,7 @@ class Corrected(Record):
 
     type: Literal["corrected"] = "corrected"
     seen: str
-    was: CardField | None
+    was: CameraCardField | None
     card: CardField | None
 
 

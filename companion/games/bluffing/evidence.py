@@ -96,8 +96,9 @@ def _weigh(rules: Rules, call: Call, nuts: bool, cards: tuple[SeenCard, ...], de
     could_be_true = rules.is_true(call, certain + [JOKER] * len(doubtful))
     if len(cards) < dealt and (nuts or not could_be_true):
         return Finding(Outcome.MORE_TO_COME)
-    if not could_be_true and len(cards) == dealt and not any(None in one.options for one in doubtful):
-        return Finding(rules.outcome(call, nuts, certain + [one.options[0] or JOKER for one in doubtful], dealt))
+    if len(cards) == dealt and not could_be_true:
+        # Not even wild cards would help, so a smudge counted in place of an unseen card changes nothing either.
+        return Finding(rules.outcome(call, nuts, certain + [JOKER] * len(doubtful), dealt))
     return _try_every_way(doubtful, lambda way: rules.outcome(call, nuts, certain + way, dealt))
 
 

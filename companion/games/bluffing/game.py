@@ -109,7 +109,8 @@ class BluffingRulebook:
         state = self.begin(started).state
         dealer = state.player(command.dealer or 1 + context.draw(len(names))).seat
         deal = dealing.deal_to(state, rules.opener_after(dealer, state.live), context)
-        return Decision([started, deal], f"New game of {rules.title}", announce=True)
+        left = events.LeftOnTable(cards=tuple(place for place in context.left_on_table if not place.in_photo))
+        return Decision([started, deal, left], f"New game of {rules.title}", announce=True)
 
     def begin(self, first_event: Record) -> BluffingGame:
         assert isinstance(first_event, events.Started)

@@ -37,7 +37,7 @@ def proposal(state: State, sight: Sight) -> events.Decided | None:
         return None
     rules, challenge = state.rules, reveal.challenge
     # The reason rests on the sure cards where they are enough, and else on the likeliest reading of the rest.
-    likeliest = [replace(one, card=one.options[0]) for one in seen if one.options[0]]
+    likeliest = [replace(one, card=one.guesses[0]) for one in seen if one.guesses]
     certain = [one for one in seen if one.sure]
     if not challenge.nuts and rules.is_true(reveal.call, [one.card for one in certain]):
         evidence, others = certain, [one for one in likeliest if not one.sure]

@@ -3,6 +3,7 @@
 from companion.games.records import Json
 from companion.games.sight import SeenCard, Sight
 from companion.poker.calls import Call
+from companion.poker.cards import UNREAD
 from companion.poker.explaining import say_missing
 from companion.poker.wording import counted, listed, say_call
 
@@ -96,7 +97,8 @@ def _reveal(state: State, sight: Sight) -> Json:
             "call": describe_call(reveal.call) if reveal.call else None,
         },
         "reading": {
-            "cards": [_seen(one) for one in cards],
+            "cards": [_seen(one) for one in cards if one.card != UNREAD],
+            "unread": [_seen(one) for one in cards if one.card == UNREAD],
             "expected": state.cards_dealt if state.rules.everyone_shows else None,
             "too_many": len(cards) > state.cards_dealt,
             "entered": reveal.shown is not None,
@@ -114,19 +116,18 @@ def _reveal(state: State, sight: Sight) -> Json:
 
 
 def _seen(one: SeenCard) -> Json:
-    likely = [str(card) for card in one.alternatives if card][:OPTIONS_IN_A_QUESTION]
     picture = f"/api/pictures/{one.id}" if one.has_picture else None
-    return {"id": one.id, "card": str(one.card), "sure": one.sure, "alternatives": likely, "picture": picture}
+    likeliest = [] if one.sure else [str(card) for card in one.guesses[:OPTIONS_IN_A_QUESTION]]
+    return {"id": one.id, "card": str(one.card), "sure": one.sure, "likeliest": likeliest, "picture": picture}
 
 
 def _question(one: SeenCard) -> Json:
-    options = [card for card in one.options if card]
-    if len(options) > OPTIONS_IN_A_QUESTION:
+    offered, seen = one.guesses[:OPTIONS_IN_A_QUESTION], _seen(one)
+    if len(offered) < sum(card is not None for card in one.options):
         text = "Which card is this?"
     else:
-        text = f"Is this {' or '.join(f'the {card.symbol}' for card in options)}?"
-    offered = [str(card) for card in options[:OPTIONS_IN_A_QUESTION]]
-    return {"seen": one.id, "text": text, "options": offered, "picture": _seen(one)["picture"]}
+        text = f"Is this {' or '.join(f'the {card.symbol}' for card in offered)}?"
+    return {"seen": one.id, "text": text, "options": seen["likeliest"], "picture": seen["picture"]}
 
 
 def _status(state: State, cards: tuple[SeenCard, ...], outcome: Outcome | None) -> str:

@@ -42,9 +42,7 @@ function dealPanel(view) {
   return h(
     "section.panel",
     last ? [h("p.quiet", `${nameAt(last.seat)} called`), h("p.call", last.text)] : h("p.call", deal),
-    view.turn
-      ? button(`Enter ${nameAt(view.turn)}'s call`, () => enterCall(nameAt(view.turn)), "primary")
-      : h("p.quiet", "Call aloud. Nothing is entered until someone challenges."),
+    view.turn && button(`Enter ${nameAt(view.turn)}'s call`, () => enterCall(nameAt(view.turn)), "primary"),
     view.players.some((player) => player.cards !== player.next_cards) && [
       h("p.quiet", "The amended card counts apply from the next deal."),
       commandButton("Deal again with the new counts", { type: "misdeal", version: view.version }),

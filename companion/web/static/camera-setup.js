@@ -2,8 +2,18 @@
 import { post } from "./connection.js";
 import { button, h } from "./dom.js";
 import { report } from "./sheet.js";
+import { teachPanel } from "./teach.js";
 
-export function cameraSetUpScreen({ area }) {
+export function cameraSetUpScreen(view) {
+  const resume = () => post("camera/setup", { active: false }).catch(report);
+  return [
+    h("section.panel.attention", h("h2", "The game is paused"), button("Back to the game", resume, "primary")),
+    view.devices.camera?.state !== "off" && picturePanel(view.area),
+    teachPanel(view),
+  ];
+}
+
+function picturePanel(area) {
   const image = h("img", { alt: "What the camera sees" });
   const refresh = () => image.isConnected && (image.src = `/api/camera/preview?at=${Date.now()}`);
   image.onload = image.onerror = () => setTimeout(refresh, 400);
@@ -27,15 +37,10 @@ export function cameraSetUpScreen({ area }) {
     first = first ? null : [x, y];
   };
   return h(
-    "section.panel.attention",
-    h("h2", "Paused for camera set-up"),
+    "section.panel",
     h("p", "Every phone can see this picture, so keep your cards hidden."),
     h("div.preview", image, outline),
     h("p.quiet", "Tap two opposite corners of the area in which cards count."),
-    h(
-      "div.row",
-      area && button("Use the whole picture", () => post("camera/area", { area: null }).catch(report)),
-      button("Back to the game", () => post("camera/setup", { active: false }).catch(report), "primary"),
-    ),
+    area && button("Use the whole picture", () => post("camera/area", { area: null }).catch(report)),
   );
 }

@@ -5,6 +5,7 @@ import { button, counted, h } from "./dom.js";
 import { act, commandButton, openSheet } from "./sheet.js";
 
 const thisReveal = (view) => view.challenge?.id;
+const jokersUpTo = (most) => (table.view.game === "menteur" ? most : 0);
 
 export function enterCards() {
   const { cards, expected } = table.view.reading;
@@ -26,7 +27,7 @@ export function enterCards() {
   }
   count();
   const attributes = (card, copy) => ({ "aria-pressed": String(isChosen(card, copy)) });
-  openSheet("Tap every card shown", [deckGrid(toggle, { attributes }), done], thisReveal);
+  openSheet("Tap every card shown", [deckGrid(toggle, { jokers: jokersUpTo(2), attributes }), done], thisReveal);
 }
 
 /** Fix or remove the card `seen`; with none, add a card. `type` is "answer" when the table has asked. */
@@ -34,9 +35,9 @@ export function fixCard(seen, type = "correct") {
   const command = (card) => ({ type, seen: seen?.id ?? null, card });
   const others = table.view.reading.cards.filter((other) => other.sure && other.id !== seen?.id);
   const attributes = (card) => ({ disabled: card !== "JK" && others.some((other) => other.card === card) });
-  const grid = deckGrid((card) => act(command(card)), { jokers: 1, attributes });
+  const grid = deckGrid((card) => act(command(card)), { jokers: jokersUpTo(1), attributes });
   if (!seen) return openSheet("Add a card", grid, thisReveal);
-  const likely = seen.sure ? [] : [seen.card, ...seen.alternatives.slice(0, 2)];
+  const likely = seen.likeliest;
   const top = h(
     "div.line",
     crop(seen.picture),
@@ -46,7 +47,7 @@ export function fixCard(seen, type = "correct") {
       commandButton("Remove this card", command(null)),
     ),
   );
-  openSheet(`Not the ${cardName(seen.card)}?`, [top, grid], thisReveal);
+  openSheet(seen.sure ? `Not the ${cardName(seen.card)}?` : "Which card is this?", [top, grid], thisReveal);
 }
 
-export const crop = (picture) => picture && h("img.crop", { src: picture, alt: "The card's corner, as the camera saw it" });
+export const crop = (picture) => picture && h("img.crop", { src: picture, alt: "The card, as the camera saw it" });

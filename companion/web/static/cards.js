@@ -1,5 +1,4 @@
 // Drawing cards, and the grid that they are picked from.
-import { table } from "./connection.js";
 import { button, h } from "./dom.js";
 
 const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
@@ -11,20 +10,23 @@ export const SUITS = {
   c: { symbol: "♣\ufe0e", name: "clubs" },
 };
 
-export const cardName = (card) => (card === "JK" ? "joker" : `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]].name}`);
+const SUITLESS = { JK: "joker", "??": "unread card" };
+
+export const cardName = (card) => SUITLESS[card] ?? `${RANKS[card[0]] ?? card[0]} of ${SUITS[card[1]].name}`;
 const rankText = (card) => card[0].replace("T", "10");
 const colour = (card) => ("hd".includes(card[1]) ? "red" : "");
 
 /** A card, which is a button if `onclick` is given. */
 export function cardFace(card, classes = "", onclick = null, note = "") {
-  const face = card === "JK" ? ["★", h("small", "JOKER")] : [rankText(card), h("span", SUITS[card[1]].symbol)];
+  const suitless = { JK: ["★", h("small", "JOKER")], "??": "?" }[card];
+  const face = suitless ?? [rankText(card), h("span", SUITS[card[1]].symbol)];
   const label = { "aria-label": cardName(card) + note };
   const all = `card.${colour(card)}.${classes}`;
   return onclick ? button(face, onclick, all, label) : h(`span.${all}`, { role: "img", ...label }, face);
 }
 
-/** Every card of this game's deck. `onPick` gets the card and its button. */
-export function deckGrid(onPick, { jokers = 2, attributes = () => ({}) } = {}) {
+/** Every card of the deck, with that many jokers. `onPick` gets the card and its button. */
+export function deckGrid(onPick, { jokers = 0, attributes = () => ({}) } = {}) {
   const key = (card, text, classes, copy = 0) =>
     button(text, (event) => onPick(card, event.currentTarget), classes, {
       "aria-label": cardName(card),
@@ -32,7 +34,7 @@ export function deckGrid(onPick, { jokers = 2, attributes = () => ({}) } = {}) {
     });
   const suitKeys = (suit) =>
     [..."AKQJT98765432"].map((rank) => key(rank + suit, rankText(rank) + SUITS[suit].symbol, colour(rank + suit)));
-  const copies = table.view.game === "menteur" ? [0, 1].slice(0, jokers) : [];
+  const copies = [0, 1].slice(0, jokers);
   const jokerKeys = copies.map((copy) => key("JK", "★ Joker", "wide", copy));
   return [...Object.keys(SUITS).map(suitKeys), jokerKeys].map((keys) => keys.length > 0 && h("div.deck", keys));
 }

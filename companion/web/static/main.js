@@ -9,6 +9,7 @@ import { playersPanel } from "./players.js";
 import { revealScreen } from "./reveal.js";
 import { closeSheetIfOutdated } from "./sheet.js";
 
+const REST_MS = 500;
 const SCREENS = { calling: callingScreen, reveal: revealScreen, over: overScreen };
 
 function header({ title, round, undo }) {
@@ -27,17 +28,31 @@ function firstScreen({ devices }) {
   ];
 }
 
+let lastScene;
+
+/** A tap aimed at the screen that has just gone must not land on whatever took its place. */
+function restAfterSceneChange({ phase, round, question, proposal }) {
+  const scene = JSON.stringify([phase, round, question?.seen, proposal?.loser]);
+  if (lastScene && scene !== lastScene) {
+    const main = document.querySelector("main");
+    main.classList.add("resting");
+    setTimeout(() => main.classList.remove("resting"), REST_MS);
+  }
+  lastScene = scene;
+}
+
 function draw(view) {
   const faults = Object.values(view.devices).filter((device) => device.state === "fault");
   closeSheetIfOutdated(view);
+  restAfterSceneChange(view);
   redraw(byId("header"), [view.title, view.round, Boolean(view.undo)], () => header(view));
   redraw(byId("notice"), view.notice, () => view.notice);
   redraw(byId("faults"), faults, () => faults.map(({ message }) => h("p.problem", message)));
-  if (view.camera_setup) redraw(byId("stage"), ["camera", view.area], () => cameraSetUpScreen(view));
+  if (view.camera_setup) redraw(byId("stage"), [view.area, view.taught], () => cameraSetUpScreen(view));
   else if (view.game) redraw(byId("stage"), view, () => SCREENS[view.phase](view));
   else redraw(byId("stage"), "first", () => firstScreen(view));
-  const scores = [view.players, view.phase, view.rules, view.turn, view.dealer, view.calls?.length];
-  redraw(byId("players"), scores, () => view.game && playersPanel(view));
+  const scores = [view.players, view.phase, view.rules, view.turn, view.dealer, view.calls?.length, view.camera_setup];
+  redraw(byId("players"), scores, () => view.game && !view.camera_setup && playersPanel(view));
 }
 
 followTable(draw, (isStale) => (byId("stale").hidden = !isStale));

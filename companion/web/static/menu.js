@@ -14,7 +14,7 @@ export function openMenu() {
     button("Invite", () => openSheet("Invite", invitation())),
     view.history?.length > 0 && button("Earlier rounds", openHistory),
     inPlay && [button("Join or leave", openSeats), commandButton("Misdeal: void this round", { type: "misdeal" })],
-    view.devices.camera?.state === "ok" && button("Camera set-up", setUpCamera),
+    button(view.devices.camera?.state === "off" ? "Teach my deck" : "Camera set-up and teaching", setUpCamera),
     view.game && [button("New game", newGameSheet), h("p.quiet", houseRules(view.rules))],
     Object.values(view.devices).map((device) => h("p.quiet", device.message)),
   ]);

@@ -3,7 +3,11 @@ import { counted, h } from "./dom.js";
 import { commandButton } from "./sheet.js";
 
 export function playersPanel(view) {
-  return h("ul.panel.players", { "aria-label": "Scores" }, view.players.map((player) => playerLine(view, player)));
+  return h(
+    "section.panel.players",
+    view.phase === "calling" && !view.turn && h("p.quiet", "Call aloud. To challenge, tap beside your own name."),
+    h("ul", { "aria-label": "Scores" }, view.players.map((player) => playerLine(view, player))),
+  );
 }
 
 function playerLine(view, player) {

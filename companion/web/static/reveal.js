@@ -3,13 +3,16 @@ import { enterCall } from "./call-sheet.js";
 import { crop, enterCards, fixCard } from "./card-sheets.js";
 import { cardFace } from "./cards.js";
 import { nameAt, Refusal, request, table } from "./connection.js";
-import { button, byId, counted, h } from "./dom.js";
-import { act, commandButton, openSheet, report } from "./sheet.js";
+import { button, counted, h } from "./dom.js";
+import { withPhoto } from "./photo.js";
+import { act, commandButton, openSheet } from "./sheet.js";
+
+const allSeen = (reading) => [...reading.cards, ...reading.unread];
 
 export function revealScreen(view) {
   const { challenge, question, proposal } = view;
   const concede = (seat) => commandButton(`${nameAt(seat)} concedes`, { type: "concede", seat });
-  const noCardDown = view.reading.cards.length === 0;
+  const noCardDown = allSeen(view.reading).length === 0;
   return [
     h("section.panel", h("h2", challenge.text), callLine(view)),
     question && questionPanel(question, view.reading),
@@ -34,13 +37,13 @@ function callLine({ challenge, rules }) {
 
 function questionPanel(question, reading) {
   const answer = (card) => ({ type: "answer", seen: question.seen, card });
-  const seen = reading.cards.find((one) => one.id === question.seen);
+  const seen = allSeen(reading).find((one) => one.id === question.seen);
   const options = question.options.map((card) => cardFace(card, "", () => act(answer(card))));
   return h(
     "section.panel.attention",
     h("p.call", question.text),
     h("div.line", crop(question.picture), h("div.cards.grow", options)),
-    h("div.row", button("Another card", () => fixCard(seen, "answer")), commandButton("Not a card", answer(null))),
+    h("div.row", button(options.length ? "Another card" : "Pick the card", () => fixCard(seen, "answer")), commandButton("Not a card", answer(null))),
   );
 }
 
@@ -62,9 +65,9 @@ function cardsPanel({ reading, devices }) {
     h(reading.too_many ? "p.problem" : "p.call", reading.status),
     watching && h("p.quiet", "Lay the cards face up under the camera."),
     reading.leftovers > 0 && leftoversWarning(reading.leftovers),
-    h("ul.cards", reading.cards.map(face), !reading.entered && add),
+    h("ul.cards", allSeen(reading).map(face), !reading.entered && add),
     reading.cards.length > 0 && h("p.quiet", "Tap a card to fix it."),
-    h("div.row", !reading.entered && button("Send a photo", sendPhoto), button("Enter the cards", enterCards)),
+    h("div.row", !reading.entered && button("Send a photo", withPhoto(sendPhoto)), button("Enter the cards", enterCards)),
   );
 }
 
@@ -76,23 +79,12 @@ function leftoversWarning(number) {
   );
 }
 
-function sendPhoto(event) {
-  const input = byId("photo");
-  const sender = event.currentTarget;
-  input.value = "";
-  input.onchange = async () => {
-    if (!input.files.length) return;
-    const before = JSON.stringify(table.view.reading);
-    sender.textContent = "Reading…";
-    try {
-      const view = await request("photo", { method: "POST", body: input.files[0] });
-      if (JSON.stringify(view.reading) === before) throw new Refusal("No new cards in that photo. Try closer, with the corners showing.");
-    } catch (error) {
-      report(error);
-    }
-    sender.textContent = "Send a photo";
-  };
-  input.click();
+async function sendPhoto(photo) {
+  const before = JSON.stringify(table.view.reading);
+  const view = await request("photo", { method: "POST", body: photo });
+  if (JSON.stringify(view.reading) === before) {
+    throw new Refusal("No new cards in that photo. Try closer, with the corners showing.");
+  }
 }
 
 function changeChallenge() {

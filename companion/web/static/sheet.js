@@ -7,7 +7,9 @@ let subject = null;
 let problemTimer;
 let sending = false;
 
-sheet.onclick = (event) => event.target === sheet && event.offsetY < 0 && closeSheet();
+sheet.addEventListener("click", (event) => {
+  if (event.target === sheet && event.offsetY < 0) closeSheet(); // a tap on the backdrop
+});
 
 /** The sheet closes by itself when `about(view)` changes: what it was for has passed. */
 export function openSheet(title, content, about = () => null) {

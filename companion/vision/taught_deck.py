@@ -1,0 +1,80 @@
+"""What the table has taught about its own deck. Nothing is trained: new looks are compared with kept ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from companion.poker.cards import Card
+from companion.table.readings import Lesson
+
+from .indices import Floats, Picture
+from .networks import Networks
+from .pictures import decode_picture
+
+UNLIKE, ALIKE = 0.86, 0.93
+"""Cosines between two corners' summaries: a lesson has no say below the first, and full say above the second."""
+LEAST_MATCHES = 12
+
+
+@dataclass(frozen=True)
+class _Landmarks:
+    places: Floats
+    descriptions: Floats
+
+
+class TaughtDeck:
+    def __init__(self, networks: Networks, lessons: Sequence[Lesson] = ()) -> None:
+        corners = [lesson for lesson in lessons if lesson.part == "corner"]
+        self._cards = [lesson.card for lesson in corners]
+        crops = [decode_picture(lesson.picture) for lesson in corners]
+        self._summaries = _unit(networks.classify(crops)[1]) if crops else None
+        faces = (_landmarks(decode_picture(lesson.picture)) for lesson in lessons if lesson.part == "face")
+        self._jokers = [face for face in faces if face]
+
+    def recall(self, summary: Floats) -> tuple[Card, float] | None:
+        """The taught card that a corner is most like, and how much say that has, from 0 to 1."""
+        if self._summaries is None:
+            return None
+        likeness = self._summaries @ _unit(summary)
+        say = float(np.interp(likeness.max(), (UNLIKE, ALIKE), (0, 1)))
+        card = self._cards[int(likeness.argmax())]
+        rival = max((like for like, other in zip(likeness, self._cards, strict=True) if other != card), default=0)
+        # Lessons that contradict each other must leave a doubt.
+        return (card, say / 2 if rival > ALIKE else say) if say else None
+
+    @property
+    def knows_jokers(self) -> bool:
+        return bool(self._jokers)
+
+    def is_joker(self, face: Picture) -> bool:
+        """Whether a whole card's artwork is that of a taught joker."""
+        seen = _landmarks(face)
+        return seen is not None and any(_matches(seen, joker) >= LEAST_MATCHES for joker in self._jokers)
+
+
+def _unit(summaries: Floats) -> Floats:
+    return np.asarray(summaries / (np.linalg.norm(summaries, axis=-1, keepdims=True) + 1e-6))
+
+
+def _landmarks(face: Picture) -> _Landmarks | None:
+    grey = cv2.cvtColor(face, cv2.COLOR_BGR2GRAY)
+    height, width = grey.shape
+    # The rim is left out: it may be table, which is the same under every card.
+    inside = cv2.rectangle(np.zeros_like(grey), (width // 6, height // 7), (width * 5 // 6, height * 6 // 7), 1, -1)
+    grey = cv2.convertScaleAbs(grey, alpha=240 / max(20.0, float(np.percentile(grey[inside > 0], 95))))
+    points, descriptions = cv2.SIFT.create(nfeatures=400, contrastThreshold=0.02).detectAndCompute(grey, inside)
+    if len(points) < LEAST_MATCHES:
+        return None
+    return _Landmarks(np.array([point.pt for point in points], np.float32), np.asarray(descriptions, np.float32))
+
+
+def _matches(seen: _Landmarks, taught: _Landmarks) -> int:
+    """How many landmarks line up when one card is laid over the other."""
+    nearest = cv2.BFMatcher().knnMatch(seen.descriptions, taught.descriptions, k=2)
+    pairs = {best.trainIdx: best.queryIdx for best, second in nearest if best.distance < 0.85 * second.distance}
+    if len(pairs) < LEAST_MATCHES:
+        return 0
+    overlay, agreeing = cv2.estimateAffine2D(seen.places[list(pairs.values())], taught.places[list(pairs)])
+    return int(agreeing.sum()) if overlay is not None and 0.4 < np.linalg.det(overlay[:, :2]) < 2.5 else 0

@@ -1,0 +1,39 @@
+"""Cutting out the pictures that a lesson keeps."""
+
+from companion.errors import BadInputError
+from companion.poker.cards import JOKER, Card
+from companion.table.readings import Example, Lesson
+
+from .corners import find_spots
+from .faces import find_faces
+from .indices import Picture, cut_upright
+from .networks import Networks
+from .pictures import to_png
+from .pyramid import pyramid
+from .recogniser import FoundCard
+
+LEAST_FACE_SCORE, LEAST_CORNER_SCORE = 0.3, 0.35
+
+
+def example_of(picture: Picture, found: FoundCard) -> Example:
+    """What to keep if the table says which card this doubtful one is."""
+    if found.face:
+        return Example("face", to_png(found.face.cut(picture)))
+    return Example("corner", to_png(cut_upright(picture, found.corners[0])))
+
+
+def lessons_from(networks: Networks, picture: Picture, card: Card) -> list[Lesson]:
+    """From a picture of that card alone; both jokers may be shown together."""
+    levels = pyramid(picture)
+    faces = [face for face in find_faces(networks, levels) if face.score >= LEAST_FACE_SCORE]
+    if not faces:
+        raise BadInputError("No card is in view. Lay it flat and face up, with room around it.", "no_card")
+    if len(faces) > (2 if card == JOKER else 1):
+        raise BadInputError(f"{len(faces)} cards are in view. Show only the one being taught.", "too_many_cards")
+    if card == JOKER:
+        return [Lesson(card, "face", to_png(face.cut(picture))) for face in faces]
+    spots = [spot for spot in find_spots(networks, levels) if spot.score >= LEAST_CORNER_SCORE]
+    corners = [spot for spot in spots if faces[0].has_corner(spot)][:2]
+    if not corners:
+        raise BadInputError("The corners of that card cannot be seen. Try more light, or closer.", "no_corner")
+    return [Lesson(card, "corner", to_png(cut_upright(picture, spot))) for spot in corners]

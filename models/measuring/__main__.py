@@ -1,0 +1,36 @@
+"""Measure the shipped models: on jokers and a deck that training never saw, and on verdicts from real photographs."""
+
+from pathlib import Path
+
+import click
+
+from companion.app import make_recogniser
+from models.training.fetch import fetch_artwork
+
+from .jokers import measure_jokers
+from .teaching import measure_teaching
+from .verdicts import measure_verdicts
+
+
+@click.command(help=__doc__)
+@click.argument("which", nargs=-1, type=click.Choice(["jokers", "teaching", "verdicts"]))
+@click.option("--work", type=Path, default=".training", show_default=True, help="Folder for the artwork.")
+@click.option("--photos", type=Path, default="../shared/photos", show_default=True, help="Folders with labels.jsonl.")
+def measure(which: tuple[str, ...], work: Path, photos: Path) -> None:
+    recogniser, artwork = make_recogniser(), work.resolve() / "artwork"
+    measurements = {
+        "jokers": (measure_jokers, artwork),
+        "teaching": (measure_teaching, artwork),
+        "verdicts": (measure_verdicts, photos),
+    }
+    for name in which or measurements:
+        measurement, folder = measurements[name]
+        if folder == artwork:
+            fetch_artwork(artwork)
+        click.echo(f"{name}:" if folder.is_dir() else f"{name}: skipped, since there is no {folder}")
+        for line in measurement(recogniser, folder) if folder.is_dir() else ():
+            click.echo(f"  {line}")
+
+
+if __name__ == "__main__":
+    measure()

@@ -1,0 +1,49 @@
+"""Artwork that training never saw, and simulated photographs of it."""
+
+import math
+from pathlib import Path
+
+from companion.poker.cards import DECK, JOKER, Card
+from companion.vision.indices import Picture
+from companion.vision.pictures import decode_picture
+from models.training import props
+from models.training.artwork import Artwork, draw_file, sheet_cell, sheet_cutter, without_outline
+from models.training.face import HEIGHT, Face, Random
+from models.training.photography import photograph
+from models.training.scenes import Canvas
+
+JOKER_SHEETS = ("slavic_costumes", "tango", "tango_nuevo", "tigullio")
+TABLE_SIDE, CLOSE_UP_SIDE = 1400, 500
+
+
+def _sheet(folder: Path, name: str) -> Picture:
+    return draw_file(folder / f"debian/usr/share/aisleriot/cards/{name}.svgz", 13, 5)
+
+
+def unseen_deck(folder: Path, name: str) -> dict[Card, Picture]:
+    sheet = _sheet(folder, name)
+    faces = {card: sheet_cutter(sheet)(*str(card)) for card in DECK} | {JOKER: sheet_cell(sheet, 4, 0)}
+    return {card: without_outline(picture) for card, picture in faces.items()}
+
+
+def unseen_jokers(folder: Path) -> dict[str, list[Picture]]:
+    sheets = {name: _sheet(folder, name) for name in JOKER_SHEETS}
+    designs = {name: [sheet_cell(sheet, 4, column) for column in (0, 1)] for name, sheet in sheets.items()}
+    designs["standard-deck"] = [draw_file(folder / "standard/package/cards/joker.svg")]
+    return {name: [without_outline(picture) for picture in pictures] for name, pictures in designs.items()}
+
+
+def close_up(face: Picture, artwork: Artwork, random: Random) -> Picture:
+    scale = CLOSE_UP_SIDE / HEIGHT * random.uniform(0.5, 0.72)
+    canvas = Canvas(props.table_top(artwork, random, CLOSE_UP_SIDE), scale, random)
+    canvas.lay(Face(face), (0, 0, random.uniform(0, math.tau)))
+    return decode_picture(photograph(canvas.picture, 40, random))
+
+
+def on_a_table(faces: list[Picture], artwork: Artwork, random: Random) -> Picture:
+    """Up to five cards that do not overlap, each about 200 pixels tall, as a camera 70 cm up would see them."""
+    canvas = Canvas(props.table_top(artwork, random, TABLE_SIDE), random.uniform(0.5, 0.62), random)
+    places = random.permutation([(0, 0), (-330, -330), (330, -330), (-330, 330), (330, 330)]).tolist()
+    for face, (x, y) in zip(faces, places, strict=False):
+        canvas.lay(Face(face), (x, y, random.uniform(0, math.tau)))
+    return decode_picture(photograph(canvas.picture, 35, random))

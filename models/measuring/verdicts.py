@@ -1,0 +1,92 @@
+"""Labelled photographs, paired with calls near their best hand and run through a real table."""
+
+import json
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from companion.games import commands
+from companion.games.liars import LiarsRules
+from companion.poker.calls import Call, Kind, why_impossible
+from companion.poker.cards import RANKS, SUITS, Card, parse_card
+from companion.poker.truth import Pool
+from companion.poker.wording import say_call
+from companion.table.log import Log
+from companion.table.readings import Reading, Sighting
+from companion.table.table import Table
+from companion.vision.pictures import load_picture
+from companion.vision.reader import Reader
+from companion.vision.recogniser import Recogniser
+
+MOST_DEALT = 50
+RESULTS = ("settled at once", "asked", "stopped by the count", "wrong")
+
+
+def measure_verdicts(recogniser: Recogniser, photos: Path) -> Iterator[str]:
+    total: Counter[str] = Counter()
+    # In memory if possible: thousands of commits would otherwise each wait for the disk.
+    with tempfile.TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as folder:
+        table = Table(Log(Path(folder)))
+        reader = Reader(table, recogniser)
+        for labels in sorted(photos.glob("*/labels.jsonl")):
+            tally: Counter[str] = Counter()
+            for label in map(json.loads, labels.read_text().splitlines()):
+                seen = reader.sightings(load_picture(labels.parent / label["file"]))
+                results = Counter(_play_photo(table, _labelled_cards(label["cards"]), seen))
+                if results["wrong"]:
+                    yield f"  wrong: {label['file']}"
+                tally += results
+            yield _summary(labels.parent.name, tally)
+            total += tally
+        table.close()
+    yield _summary("all", total)
+
+
+def _summary(name: str, tally: Counter[str]) -> str:
+    shares = (f"{result} {tally[result]} ({tally[result] / max(1, tally.total()):.1%})" for result in RESULTS)
+    return f"{name:10}{tally.total()} rounds: {', '.join(shares)}"
+
+
+def _labelled_cards(names: list[str]) -> list[Card]:
+    """Where only the rank is labelled, suits are given in turn, so that they make no flush."""
+    return [parse_card(name.replace("?", SUITS[place % 4])) for place, name in enumerate(sorted(names))]
+
+
+def _play_photo(table: Table, cards: list[Card], seen: tuple[Sighting, ...]) -> Iterator[str]:
+    """Liar's Poker with that many cards dealt. One card is too few for it, and is played as Menteur."""
+    if len(cards) > MOST_DEALT:
+        return
+    is_liars = len(cards) > 1
+    pool = Pool(cards, twos_wild=is_liars)
+    for call in _calls_near_the_best(pool):
+        for nuts in (False, True) if is_liars else (False,):
+            _deal(table, len(cards))
+            caller = table.submit(commands.Challenge(seat=2, nuts=nuts))["challenge"]["caller"]
+            table.submit(commands.MakeCall(call=say_call(call)))
+            view = table.observe(Reading(table.reveal_id or 0, "photo", seen))
+            loser = (caller if pool.is_nuts(call) else 2) if nuts else (2 if pool.holds(call) else caller)
+            # A false call in Menteur is always a proposal, since more cards may be coming.
+            verdict = view["proposal"] if view["phase"] == "reveal" else view["last_verdict"]
+            if verdict:
+                yield "settled at once" if verdict["loser"] == loser else "wrong"
+            else:
+                yield "asked" if view["question"] else "stopped by the count"
+
+
+def _deal(table: Table, count: int) -> None:
+    players = [str(seat) for seat in range(max(2, min(count, LiarsRules.most_players)))]
+    table.submit(commands.NewGame(game="liars" if count > 1 else "menteur", players=players))
+    for extra in range(count - len(players)):
+        table.submit(commands.Challenge(seat=1 + extra % len(players)))
+        table.submit(commands.Concede(seat=1 + extra % len(players)))
+
+
+def _calls_near_the_best(pool: Pool) -> list[Call]:
+    """The best true call, the same with its last rank one higher and one lower, and one more card of its rank."""
+    best = pool.best_call()
+    assert best is not None
+    near = [Call(best.kind, (*best.ranks[:-1], best.ranks[-1] + step), best.suit) for step in (0, 1, -1)]
+    kinds = [Kind.HIGH_CARD, Kind.PAIR, Kind.THREE_OF_A_KIND, Kind.FOUR_OF_A_KIND, Kind.FIVE_OF_A_KIND]
+    near += [Call(kind, best.ranks[:1]) for kind in kinds if kind > best.kind][:1]
+    return [call for call in near if call.ranks[-1] in RANKS and why_impossible(call) is None]

@@ -1,0 +1,88 @@
+"""Pictures, targets and loss for the spotter, which finds face-up cards whether or not their corners can be read."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from companion.vision.indices import (
+    FINDER_STRIDE,
+    JOKER_LABEL,
+    USUAL_CARD_REACH,
+    Floats,
+    Picture,
+    exposure_gain,
+    finder_input,
+)
+
+from .face import Random, between, pick, resized
+from .finder_lessons import BACKGROUND, POSE, heat_loss
+from .networks import Finder
+from .scenes import SIZE, Label, Scene
+
+SIDE, PICTURES_PER_BATCH = 160, 16
+CELLS, SHRINK = SIDE // FINDER_STRIDE, SIDE / SIZE
+SPOTTER_MAPS = 7
+POSE_WEIGHTS = torch.tensor([0.1, 0.1, 0.7, 0.7, 2.0]).view(1, 5, 1, 1)
+
+
+def spotter_losses(spotter: Finder, kinds_of_scene: list[list[Scene]], random: Random) -> Iterator[Tensor]:
+    while True:
+        examples = (_example(pick(random, pick(random, kinds_of_scene)), random) for _ in range(PICTURES_PER_BATCH))
+        pictures, wanted = zip(*examples, strict=True)
+        maps = spotter(torch.from_numpy(np.stack(pictures)).contiguous(memory_format=torch.channels_last))
+        targets = torch.from_numpy(np.stack(wanted))
+        pose = ((maps[:, 1:6] - targets[:, 1:6]).abs() * POSE_WEIGHTS).sum(dim=1)
+        joker = functional.binary_cross_entropy_with_logits(maps[:, 6], targets[:, 6], reduction="none")
+        total = heat_loss(maps, targets) + ((pose + joker) * targets[:, POSE]).sum()
+        yield total / (targets[:, 0] == 1).sum().clamp(min=8)
+
+
+def _example(scene: Scene, random: Random) -> tuple[Floats, Floats]:
+    picture, targets = scene.picture(), np.zeros((10, CELLS, CELLS), np.float32)
+    targets[BACKGROUND] = 1
+    cards = defaultdict(list)
+    for label in scene.labels:
+        cards[label.spot.card_x, label.spot.card_y].append(label)
+    for corners in cards.values():
+        _mark(targets, corners)
+        if random.random() < 0.3:
+            _hide(picture, corners, random)
+    gain = exposure_gain(picture) * between(random, 0.6, 1.15)
+    return finder_input(resized(picture, SIDE, SIDE), gain), targets
+
+
+def _hide(picture: Picture, corners: list[Label], random: Random) -> None:
+    """Blot out the indices with glare or a smear, since those are the cards that the spotter is for."""
+    for spot in (label.spot for label in corners):
+        middle, radius = (round(spot.x), round(spot.y)), round(spot.height * random.uniform(0.5, 0.8))
+        disc = cv2.circle(np.zeros(picture.shape[:2], np.uint8), middle, radius, 1, -1).astype(bool)
+        if disc.any():
+            picture[disc] = np.percentile(picture[disc], random.uniform(50, 100), axis=0)
+
+
+def _mark(targets: Floats, corners: list[Label]) -> None:
+    """A card counts as in the open when an index shows at each end. Any other may be spotted or not."""
+    spot = corners[0].spot
+    showing = [label.spot for label in corners if label.readable]
+    reach = np.mean([math.hypot(c.spot.x - spot.card_x, c.spot.y - spot.card_y) for c in corners]) * SHRINK
+    x, y = (along * SHRINK / FINDER_STRIDE for along in (spot.card_x, spot.card_y))
+    rows, columns = np.mgrid[:CELLS, :CELLS]
+    distance, spread = np.hypot(columns - round(x), rows - round(y)), max(0.8, reach / FINDER_STRIDE / 5)
+    if not any(one.turn_from(other) > 2 for one in showing for other in showing):
+        targets[BACKGROUND][distance <= 3 * spread] = 0
+        return
+    heat = np.exp(-(distance**2) / (2 * spread**2))
+    near = (heat > targets[0]) & (distance <= 1.5 * spread)
+    targets[0] = np.maximum(targets[0], heat)
+    targets[1][near], targets[2][near] = x - columns[near], y - rows[near]
+    # A card looks much the same either way up, so its direction is doubled to make the two equal.
+    direction = math.cos(2 * spot.angle), math.sin(2 * spot.angle)
+    pose = (*direction, math.log(reach / USUAL_CARD_REACH), corners[0].rank == JOKER_LABEL)
+    targets[3:7, near] = np.array(pose)[:, None]
+    targets[POSE][near] = heat[near] / max(1.0, heat[near].sum())

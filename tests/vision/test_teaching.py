@@ -1,0 +1,81 @@
+"""Teaching through the real table and models."""
+
+import pytest
+
+from companion.errors import BadInputError, NotNowError
+from companion.poker.cards import JOKER, parse_card
+from companion.vision.pictures import to_jpeg
+from companion.vision.reader import Reader
+from companion.vision.simulated import table_picture
+from tests.pictures import face, jpeg_of, picture_of
+
+
+@pytest.fixture
+def reader(play, recogniser):
+    play.start("menteur")
+    return Reader(play.table, recogniser)
+
+
+def teach(play, reader, card, shown):
+    play.table.set_up_camera(True)
+    reader.teach(parse_card(card), jpeg_of(shown))
+    play.table.set_up_camera(False)
+
+
+def read(reader, cards):
+    return sorted(f"{one.card}{'' if one.sure else '?'}" for one in reader.sightings(picture_of(cards, shift=17)))
+
+
+def test_a_joker_with_bare_corners_is_sure_once_taught_and_after_a_restart(play, reader, recogniser):
+    assert "JK" not in read(reader, "Js jester")
+    teach(play, reader, "JK", "jester")
+    play.restart()
+    assert read(Reader(play.table, recogniser), "Js jester Qd jester") == ["JK", "JK", "Js", "Qd"]
+
+
+def test_a_lesson_changes_that_card_alone_until_it_is_forgotten(play, reader):
+    neighbours = "7h 7d 7s 8h 2h"
+    teach(play, reader, "Ac", "7h")
+    assert read(reader, neighbours) == ["2h", "7d", "7s", "8h", "Ac"]
+    play.table.set_up_camera(True)
+    play.table.forget_lessons()
+    assert read(reader, neighbours) == sorted(neighbours.split())
+
+
+def test_lessons_that_disagree_leave_a_doubt(play, reader):
+    teach(play, reader, "Ac", "7h")
+    teach(play, reader, "Kc", "7h")
+    assert [name[-1] for name in read(reader, "7h")] == ["?"]
+
+
+def test_an_answer_teaches_and_undoing_it_unteaches(play, reader):
+    play.challenge(2, "pair of kings")
+    question = reader.read_photo(jpeg_of("Ks jester"))["question"]
+    assert play.table.picture(question["seen"]).startswith(b"\xff\xd8")
+    play.do("answer", card="JK")
+    assert (play.loser, read(reader, "4c - jester")) == (2, ["4c", "JK"])
+    play.do("undo")
+    assert play.view["taught"] == {}
+    assert "JK" not in read(reader, "4c - jester")
+
+
+def test_an_unread_card_is_asked_about_only_if_it_matters(play, reader):
+    play.start("liars", twos_wild=False)
+    play.challenge(2, "pair of kings")
+    view = reader.read_photo(jpeg_of("Ks 8d? 4c"))
+    assert (view["reading"]["status"], view["question"]["options"]) == ("3 of 3 seen", [])
+    assert len(view["reading"]["unread"]) == 1
+    play.do("call", call="three kings")
+    assert play.loser == 1
+    play.restart()
+    assert [one["card"] for one in play.view["last_verdict"]["cards"]] == ["Ks", "4c"]
+
+
+def test_refusals(play, reader):
+    with pytest.raises(NotNowError):
+        reader.teach(JOKER, jpeg_of("jester"))
+    play.table.set_up_camera(True)
+    for faces, says in (([], "No card"), ([face("As"), face("Kd")], "2 cards")):
+        with pytest.raises(BadInputError, match=says):
+            reader.teach(parse_card("As"), to_jpeg(table_picture(faces, 1280, 720, 5)))
+    assert play.view["taught"] == {}
