@@ -7,7 +7,7 @@ ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
 
 export ORT_DISABLE_TELEMETRY := 1
 
-.PHONY: run test lint train measure
+.PHONY: run test lint train measure drawings
 
 run: $(VENV)/.installed
 	$(BIN)/companion serve $(ARGS)
@@ -27,6 +27,9 @@ train: $(VENV)/.installed-train
 
 measure: $(VENV)/.installed-train
 	$(BIN)/python -m models.measuring $(ARGS)
+
+drawings: $(VENV)/.installed
+	$(BIN)/python -m hardware
 
 # On a Pi, Picamera2 and lgpio come from apt and work only with apt's numpy, so the environment shares and keeps it.
 $(VENV)/constraints.txt:

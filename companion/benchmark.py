@@ -17,6 +17,7 @@ from companion.errors import DeviceError
 from companion.games.records import Json
 from companion.poker.cards import DECK
 from companion.vision.indices import Picture
+from companion.vision.looking import SECONDS_TO_REST
 from companion.vision.networks import SHIPPED_MODELS
 from companion.vision.pictures import to_jpeg
 from companion.vision.simulated import face_of, table_picture
@@ -28,7 +29,7 @@ PATIENCE_SECONDS = 60
 
 def run_benchmark(threads: int, repeats: int) -> dict[str, float]:
     """Times are medians, in milliseconds."""
-    recogniser, stillness = make_recogniser(threads), Stillness()
+    recogniser, stillness = make_recogniser(threads), Stillness(SECONDS_TO_REST)
     figures: dict[str, float] = {}
     for count, columns in ((13, 7), (50, 10)):
         table = _table(count, columns, THREE_MEGAPIXELS)

@@ -7,6 +7,14 @@ from companion.poker.cards import JOKER, parse_card
 from companion.vision.pictures import to_jpeg
 from companion.vision.simulated import face_of, table_picture
 
+STEM = [(0.7, 3), (3, 10), (-3, 10), (-0.7, 3)]
+PIP_SHAPES = {
+    "s": ([(0, -11), (8, -1), *STEM, (-8, -1)], [(-4.6, 2), (4.6, 2)]),
+    "h": ([(0, 10), (-8.2, -2), (0, -4), (8.2, -2)], [(-4.4, -5), (4.4, -5)]),
+    "d": ([(0, -11), (8, 0), (0, 11), (-8, 0)], []),
+    "c": ([(0, -3), (2, 0), *STEM, (-2, 0)], [(0, -6), (-5.6, 2), (5.6, 2)]),
+}
+
 
 def face(name):
     """ "JK" has JOKER down its corners and "jester" has not; "Ks?" is a king with its indices rubbed out."""
@@ -28,3 +36,23 @@ def picture_of(cards, shift=0):
 
 def jpeg_of(cards, shift=0):
     return to_jpeg(picture_of(cards, shift))
+
+
+def pen_drawn(card):
+    """A deck that training never saw: OpenCV's stroke lettering, and suits made of discs and polygons."""
+    picture = np.full((700, 500, 3), 248, np.uint8)
+    ink = (40, 30, 200) if card.suit in "hd" else (25, 25, 25)
+    outline, discs = PIP_SHAPES[card.suit]
+    rank = str(card)[0].replace("T", "10")
+    letters = np.zeros((100, 240), np.uint8)
+    cv2.putText(letters, rank, (10, 80), cv2.FONT_HERSHEY_DUPLEX, 2.6, 255, 7, cv2.LINE_AA)
+    x, y, width, height = cv2.boundingRect(letters)
+    letters = cv2.resize(letters[y : y + height, x : x + width], (66 if rank == "10" else 52, 80)) > 127
+    for _ in range(2):
+        picture[28:108, 55 - letters.shape[1] // 2 : 55 + letters.shape[1] // 2][letters] = ink
+        for x, y, size in ((55, 152, 3.1), (250, 230, 7)):
+            cv2.fillPoly(picture, [(np.array(outline) * size + (x, y)).astype(np.int32)], ink, cv2.LINE_AA)
+            for dx, dy in discs:
+                cv2.circle(picture, (round(x + dx * size), round(y + dy * size)), round(4.6 * size), ink, -1)
+        picture = cv2.rotate(picture, cv2.ROTATE_180)
+    return picture

@@ -15,7 +15,7 @@ import gpiozero
 from gpiozero.pins.mock import MockFactory
 
 from companion.errors import DeviceError
-from companion.table.table import Button
+from companion.games.game import Button
 
 BOUNCE_SECONDS = 0.02
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from companion.games.game import Button
 from companion.games.records import Json
-from companion.table.table import Button
 
 from .board import seat_led
 
@@ -41,8 +41,9 @@ class Lights:
         old, self._view = self._view, view
         verdict = view["last_verdict"]
         if verdict and verdict["version"] > old["version"] and not view["challenge"]:
-            beeps = ("#.#" if verdict["true"] else "######").ljust(round(VERDICT_SECONDS / BEAT_SECONDS) + 1, ".")
-            score = (TRUE if verdict["true"] else FALSE) | {seat_led(verdict["loser"]): FAST, "buzzer": beeps}
+            is_true = verdict.get("true", True)  # a Mayhem deal has no call, and ends like a true one
+            beeps = ("#.#" if is_true else "######").ljust(round(VERDICT_SECONDS / BEAT_SECONDS) + 1, ".")
+            score = (TRUE if is_true else FALSE) | {seat_led(verdict["loser"]): FAST, "buzzer": beeps}
             self._news = _Signal(score, now, VERDICT_SECONDS)
             return True
         if view["challenge"] and not old["challenge"]:
@@ -81,6 +82,8 @@ def _parties(view: Json) -> Score:
 
 def _standing(view: Json) -> Score:
     camera = view["devices"].get("camera", {}).get("state")
+    if view["game"] == "mayhem":
+        return _mayhem(view, camera)
     if view["phase"] == "reveal":
         reading = view["reading"]
         is_stuck = reading["too_many"] or reading["leftovers"] or (reading["cards"] and not view["challenge"]["call"])
@@ -91,3 +94,15 @@ def _standing(view: Json) -> Score:
         return {seat_led(seat): SLOW for seat in view["result"]["seats"]}
     seat = view["turn"] or view["dealer"]
     return (FAULT if camera == "fault" else {}) | ({seat_led(seat): STEADY} if seat else {})
+
+
+def _mayhem(view: Json, camera: str | None) -> Score:
+    glowing = view["dealer"] if view["phase"] == "dealing" else view["leader"]
+    score = {seat_led(glowing): STEADY} if glowing else {}
+    if view["proposal"] and view["proposal"]["kind"] == "fine":
+        return score | HELP_WANTED | {seat_led(view["proposal"]["seat"]): FAST}
+    if view["phase"] == "betting" and view["owed"]:
+        score[seat_led(view["turn"])] = SLOW
+    if view["question"] or view["proposal"] or view["trouble"] or not (glowing or view["dealer"]):
+        return score | HELP_WANTED
+    return score | (FAULT if camera == "fault" else {})

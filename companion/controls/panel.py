@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.errors import CompanionError
-from companion.games.game import Meanings
-from companion.table.table import Button, Press, Table
+from companion.games.game import Button, Meanings
+from companion.table.table import Press, Table
 
 from .board import Board, PinPlan
 from .gestures import Gesture, Gestures
@@ -18,6 +18,8 @@ from .lights import Lights
 
 REST_SECONDS = 1.5
 """Seat buttons do nothing for this long after a verdict, so that a late press misses the next round."""
+REST_AFTER_BET_SECONDS = 0.7
+"""And after a bet, so that a tap meant as a check does not match it."""
 TICK_SECONDS = 0.025
 logger = logging.getLogger(__name__)
 
@@ -35,7 +37,7 @@ class Panel:
         self._inbox: queue.SimpleQueue[Edge | None] = queue.SimpleQueue()
         self._gestures: defaultdict[Button, Gestures[Press]] = defaultdict(Gestures)
         self._lights = Lights(table.view)
-        self._resting_until = 0.0
+        self._resting_until, self._seen_version = 0.0, table.view["version"]
         self._stopping = False
         self.board = Board(pin_factory, self._enqueue, plan or PinPlan())
         self._threads = [
@@ -57,7 +59,8 @@ class Panel:
         if edge and edge.down:
             is_resting = edge.button != "table" and edge.at < self._resting_until
             press = Press(Meanings(), None) if is_resting else self._table.press(edge.button)
-            self._gestures[edge.button].press(edge.at, press)
+            if made := self._gestures[edge.button].press(edge.at, press, may_double=bool(press.meanings.double)):
+                self._act(edge.button, *made, now)
         elif edge and (made := self._gestures[edge.button].release(edge.at)):
             self._act(edge.button, *made, now)
         # A release may still be in the queue, and must not be mistaken for a hold.
@@ -71,11 +74,15 @@ class Panel:
         return [button for button, gestures in self._gestures.items() if gestures.is_waiting]
 
     def _follow_view(self, now: float) -> None:
-        if self._lights.show(self._table.view, now):
+        view, seen = self._table.view, self._seen_version
+        self._seen_version = view["version"]
+        if self._lights.show(view, now):
             self._resting_until = now + REST_SECONDS
+        elif view.get("last_bet", 0) > seen:
+            self._resting_until = now + REST_AFTER_BET_SECONDS
 
     def _act(self, button: Button, gesture: Gesture, press: Press, now: float) -> None:
-        command = press.meanings.tap if gesture == "tap" else press.meanings.hold
+        command = getattr(press.meanings, gesture)
         try:
             accepted = command is not None and bool(self._table.submit(command, press.moment))
         except CompanionError as refusal:

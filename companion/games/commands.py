@@ -1,7 +1,7 @@
 """Everything that a phone, a button or a script can ask of the table."""
 
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -22,6 +22,13 @@ def _tidy_name(text: str) -> str:
 
 Name = Annotated[str, AfterValidator(_tidy_name)]
 Seat = Annotated[int, Field(ge=1)]
+Column = Annotated[int, Field(ge=1, le=5)]
+Offence = Literal["overdraw", "peek", "uncovered", "exposed"]
+
+
+def check_names_differ(names: list[str]) -> None:
+    if len({name.casefold() for name in names}) < len(names):
+        raise BadInputError("Two players have the same name. Add an initial to one.", "name_taken")
 
 
 class Command(Record):
@@ -107,6 +114,81 @@ class Leave(Command):
     seat: Seat
 
 
+class CardToBeat(Command):
+    card: CardField
+    dealer: Seat | None = None
+
+
+class Flip(Command):
+    seat: Seat
+    column: Column
+    card: CardField
+
+
+class Buy(Command):
+    seat: Seat
+    column: Column
+    card: CardField
+    exposed: Annotated[int, Field(ge=1, le=5)] = 1
+
+
+class Check(Command):
+    seat: Seat
+
+
+class Match(Command):
+    seat: Seat
+
+
+class Fold(Command):
+    seat: Seat
+
+
+class Bet(Command):
+    seat: Seat
+    amount: Annotated[int, Field(ge=1)]
+
+
+class Fine(Command):
+    seat: Seat
+    offence: Offence
+
+
+class Waive(Command):
+    pass
+
+
+class Settle(Command):
+    pass
+
+
+class CorrectCard(Command):
+    """With no seat and column, it is the card to beat."""
+
+    card: CardField
+    seat: Seat | None = None
+    column: Column | None = None
+
+
+class MarkBought(Command):
+    seat: Seat
+    column: Column
+    bought: bool
+
+
+class CountStack(Command):
+    column: Column
+    count: Annotated[int, Field(ge=0, le=5)]
+
+
+class ChooseDealer(Command):
+    seat: Seat
+
+
+class SwapSides(Command):
+    pass
+
+
 COMMANDS: dict[str, type[Command]] = {
     "new_game": NewGame,
     "challenge": Challenge,
@@ -124,6 +206,21 @@ COMMANDS: dict[str, type[Command]] = {
     "join": Join,
     "leave": Leave,
     "undo": Undo,
+    "card_to_beat": CardToBeat,
+    "flip": Flip,
+    "buy": Buy,
+    "check": Check,
+    "match": Match,
+    "fold": Fold,
+    "bet": Bet,
+    "fine": Fine,
+    "waive": Waive,
+    "settle": Settle,
+    "correct_card": CorrectCard,
+    "mark_bought": MarkBought,
+    "count_stack": CountStack,
+    "choose_dealer": ChooseDealer,
+    "swap_sides": SwapSides,
 }
 
 

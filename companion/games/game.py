@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 from companion.poker.cards import Card
 
 from .commands import Command, NewGame
 from .records import Json, Record
 from .sight import Lying, Sight
+
+Button = int | Literal["table"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,14 @@ class Meanings:
 
     tap: Command | None = None
     hold: Command | None = None
+    double: Command | None = None
+
+
+@dataclass(frozen=True)
+class GridWatch:
+    """Asks the camera to follow a grid, which it finds by this card if the deal has begun."""
+
+    card_to_beat: Card | None
 
 
 class Game(Protocol):
@@ -47,6 +57,9 @@ class Game(Protocol):
     @property
     def reveal_id(self) -> int | None:
         """Set while cards are meant to be public, and different for each such time."""
+
+    @property
+    def grid_watch(self) -> GridWatch | None: ...
 
     @property
     def moment(self) -> Hashable:
@@ -58,11 +71,11 @@ class Game(Protocol):
     def decide(self, command: Command, context: Context) -> Decision: ...
 
     def settle(self, context: Context) -> Decision | None:
-        """The verdict, if what has been seen decides one beyond doubt."""
+        """The verdict or move, if what has been seen decides one beyond doubt."""
 
     def apply(self, event: Record) -> "Game": ...
 
-    def meanings(self, seat: int) -> Meanings: ...
+    def meanings(self, button: Button, sight: Sight) -> Meanings: ...
 
     def view(self, sight: Sight) -> Json: ...
 

@@ -1,4 +1,4 @@
-"""What the camera has seen in a reveal, as a game is told it."""
+"""What the camera has seen, as a game is told it."""
 
 import math
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from companion.poker.cards import Card
 from .records import CameraCardField, Record
 
 MOST_RANKED_OPTIONS = 30
+CENTRE_ROW = 1
 
 
 class Lying(Record):
@@ -47,6 +48,27 @@ class SeenCard:
 
 
 @dataclass(frozen=True)
+class Placed:
+    """A card in a Mayhem grid. Rows 0 and 2 are the players'; beside the grid, row and column are None."""
+
+    seen: SeenCard
+    row: int | None
+    column: int | None
+    whole: bool
+    """Both its ends show, so it is on top, and where it lies is known."""
+    centred: bool
+
+
+@dataclass(frozen=True)
+class GridSight:
+    found: bool
+    cards: tuple[Placed, ...]
+    seen_on_stacks: frozenset[tuple[int, Card]] = frozenset()
+    was_cleared: bool = False
+    """Whether the table has been bare of faces since the last deal."""
+
+
+@dataclass(frozen=True)
 class Sight:
     cards: tuple[SeenCard, ...] = ()
     leftovers: tuple[SeenCard, ...] = ()
@@ -54,3 +76,4 @@ class Sight:
     lying: tuple[Lying, ...] | None = None
     """All that is on the table now, if the camera has looked."""
     proposes_only: bool = False
+    grid: GridSight | None = None

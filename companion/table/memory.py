@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from companion.games.sight import Lying, SeenCard, Sight
-from companion.poker.cards import JOKER, UNREAD, Card
+from companion.games.sight import Lying, Sight
+from companion.poker.cards import UNREAD
 
-from .readings import Lesson, Reading, Sighting, Source
+from .readings import Reading, Sighting, Source
 
 MOST_REMEMBERED = 120
 
@@ -25,10 +25,6 @@ class _Track:
         """Not so for something that the camera was never sure was a card, and sees no longer."""
         return not self.leftover and not (self.source == "camera" and None in self.sighting.alternatives)
 
-    def seen(self) -> SeenCard:
-        sighting = self.sighting
-        return SeenCard(self.id, sighting.card, sighting.sure, sighting.alternatives, sighting.picture is not None)
-
 
 class RevealMemory:
     """A card that has lain still stays counted, so cards may be shown in batches or gathered up."""
@@ -42,25 +38,19 @@ class RevealMemory:
 
     def sight(self) -> Sight:
         return Sight(
-            cards=tuple(track.seen() for track in self._tracks if not track.leftover),
-            leftovers=tuple(track.seen() for track in self._tracks if track.leftover),
+            cards=tuple(track.sighting.seen_as(track.id) for track in self._tracks if not track.leftover),
+            leftovers=tuple(track.sighting.seen_as(track.id) for track in self._tracks if track.leftover),
             lying=tuple(place for places in self._lying.values() for place in places) if self._lying else None,
             proposes_only=self._proposes_only,
         )
 
-    def picture(self, seen: str) -> bytes | None:
-        return next((track.sighting.picture for track in self._tracks if track.id == seen), None)
-
-    def lessons(self, seen: str, card: Card) -> list[Lesson]:
-        """Only a joker can be known by its whole face: other cards look too much alike."""
-        examples = (track.sighting.example for track in self._tracks if track.id == seen)
-        return [
-            Lesson(card, one.part, one.picture) for one in examples if one and (one.part == "corner" or card == JOKER)
-        ]
+    @property
+    def sightings(self) -> dict[str, Sighting]:
+        return {track.id: track.sighting for track in self._tracks}
 
     def forget_pictures(self) -> None:
         for track in self._tracks:
-            track.sighting = replace(track.sighting, picture=None, example=None)
+            track.sighting = track.sighting.without_pictures()
 
     def distrust(self, verdict_undone: bool = False) -> None:
         """Only propose, until a card appears that was not there before."""

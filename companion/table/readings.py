@@ -1,14 +1,14 @@
 """What vision hands to the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from companion.errors import BadInputError
 from companion.games.records import Record
-from companion.games.sight import Lying
-from companion.poker.cards import Card
+from companion.games.sight import Lying, SeenCard
+from companion.poker.cards import JOKER, Card
 
 Source = Literal["camera", "photo"]
 Part = Literal["corner", "face"]
@@ -33,6 +33,16 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Cell:
+    """Where a card lies in a Mayhem grid, as in `Placed`."""
+
+    row: int | None = None
+    column: int | None = None
+    whole: bool = False
+    centred: bool = False
+
+
+@dataclass(frozen=True)
 class Sighting:
     """One physical card in one picture. `alternatives` are as in `SeenCard`."""
 
@@ -42,10 +52,26 @@ class Sighting:
     picture: bytes | None = None
     """A JPEG of it, for people."""
     example: Example | None = None
+    cell: Cell = field(default_factory=Cell)
 
     @property
     def card(self) -> Card:
         return self.place.card
+
+    def seen_as(self, seen: str) -> SeenCard:
+        return SeenCard(seen, self.card, self.sure, self.alternatives, self.picture is not None)
+
+    def without_pictures(self) -> "Sighting":
+        return replace(self, picture=None, example=None)
+
+    def lessons(self, card: Card) -> list[Lesson]:
+        """Only a joker can be known by its whole face: other cards look too much alike."""
+        example = self.example
+        return (
+            [Lesson(card, example.part, example.picture)]
+            if example and (example.part == "corner" or card == JOKER)
+            else []
+        )
 
     def may_be(self, other: "Sighting") -> bool:
         return other.card in (self.card, *self.alternatives) or self.card in other.alternatives
@@ -59,6 +85,7 @@ class Reading:
     source: Source
     cards: tuple[Sighting, ...]
     all_still: bool = True
+    grid_found: bool = False
 
 
 class Area(Record):
@@ -73,4 +100,21 @@ class Area(Record):
     def _has_room(self) -> Self:
         if min(self.right - self.left, self.bottom - self.top) < 0.1:
             raise BadInputError("The area must be at least a tenth of the picture each way.", "malformed")
+        return self
+
+
+class GridCorners(Record):
+    """The middles of the four corner cards of a Mayhem grid, in order round it, in shares of the picture."""
+
+    corners: Annotated[
+        list[Annotated[list[Share], Field(min_length=2, max_length=2)]], Field(min_length=4, max_length=4)
+    ]
+
+    @model_validator(mode="after")
+    def _goes_round(self) -> Self:
+        points = [complex(x, y) for x, y in self.corners]
+        sides = [points[(n + 1) % 4] - points[n] for n in range(4)]
+        turns = [(sides[n].conjugate() * sides[(n + 1) % 4]).imag for n in range(4)]
+        if min(turns) < 0.005 and max(turns) > -0.005:
+            raise BadInputError("Tap the four corner cards in order, going round the grid.", "malformed")
         return self

@@ -23,6 +23,15 @@ def group_corners(corners: list[Corner]) -> list[list[Corner]]:
     return [[corners[n] for n in sorted(group)] for number, group in enumerate(group_of) if min(group) == number]
 
 
+def middle_of(spots: tuple[Spot, ...]) -> tuple[float, float] | None:
+    """Of one card, if two of its indices are at opposite ends and opposite sides."""
+    one, other = max(combinations(spots, 2), key=lambda pair: pair[0].distance_to(pair[1]), default=(spots[0],) * 2)
+    across = (other.y - one.y) * math.cos(one.angle) - (other.x - one.x) * math.sin(one.angle)
+    if _same_end(one, other) or abs(across) < 0.3 * one.distance_to(other):
+        return None
+    return (one.x + other.x) / 2, (one.y + other.y) / 2
+
+
 def _may_pair(one: Corner, other: Corner) -> bool:
     """The less they agree on the card, the better they must fit."""
     if not _could_share_a_card(one.spot, other.spot):

@@ -1,7 +1,6 @@
 """Turning pictures into readings and lessons for the table, from the camera or from a phone."""
 
 import threading
-from collections.abc import Callable
 from dataclasses import replace
 
 from companion.errors import NotNowError
@@ -11,7 +10,9 @@ from companion.poker.cards import Card
 from companion.table.readings import Lesson, Reading, Sighting
 from companion.table.table import Table
 
-from .indices import Picture, Spot, cut_upright
+from .grid.layout import Layout
+from .grid.tracker import GridTracker
+from .indices import Picture, cut_upright
 from .pictures import decode_picture, to_jpeg
 from .recogniser import FoundCard, Recogniser
 from .teaching import example_of, lessons_from
@@ -22,21 +23,34 @@ class Reader:
         self._table, self._recogniser = table, recogniser
         self._learnt: tuple[Lesson, ...] | None = None
         self._one_photo_at_a_time = threading.Lock()  # each takes tens of megabytes to decode
+        self._photo_grid = GridTracker()
 
-    def sightings(self, picture: Picture, is_still: Callable[[Spot], bool] = lambda _: True) -> tuple[Sighting, ...]:
+    def cards_in(self, picture: Picture) -> list[FoundCard]:
         if (lessons := self._table.lessons) != self._learnt:
             self._recogniser.learn(lessons)
             self._learnt = lessons
-        cards = self._recogniser.read(picture)
-        return tuple(_sighting(picture, found) for found in cards if all(map(is_still, found.corners)))
+        return self._recogniser.read(picture)
+
+    def place_on_grid(
+        self, picture: Picture, tracker: GridTracker, marked: Layout | None = None
+    ) -> tuple[Sighting, ...]:
+        cards, watch = self.cards_in(picture), self._table.grid_watch
+        tracker.follow(picture, cards, watch.card_to_beat if watch else None, marked)
+        return tuple(replace(sighting_of(picture, found), cell=tracker.cell_of(found)) for found in cards)
 
     def read_photo(self, data: bytes) -> Json:
         reveal_id = self._table.reveal_id
         if reveal_id is None:
-            raise NotNowError("Photos are read only during a challenge.", "no_challenge")
+            raise NotNowError("Photos are read only during a challenge, or in Mayhem.", "no_challenge")
         with self._one_photo_at_a_time:
-            cards = self.sightings(decode_picture(data))
-        return self._table.observe(Reading(reveal_id, "photo", cards))
+            picture = decode_picture(data)
+            self._photo_grid.forget()  # a phone never stands in the same place twice
+            if self._table.grid_watch:
+                cards = self.place_on_grid(picture, self._photo_grid)
+            else:
+                cards = tuple(sighting_of(picture, found) for found in self.cards_in(picture))
+            reading = Reading(reveal_id, "photo", cards, grid_found=self._photo_grid.layout is not None)
+        return self._table.observe(reading)
 
     def teach(self, card: Card, shown: bytes | Picture) -> None:
         self._table.check_setting_up()
@@ -45,13 +59,12 @@ class Reader:
             self._table.teach(lessons_from(self._recogniser.networks, picture, card))
 
 
-def _sighting(picture: Picture, found: FoundCard) -> Sighting:
+def sighting_of(picture: Picture, found: FoundCard) -> Sighting:
     width, clearest = picture.shape[1], found.corners[0]
     corners = tuple((round(spot.x / width, 4), round(spot.y / width, 4)) for spot in found.corners)
     place = Lying(card=found.card, corners=corners, size=round(clearest.height / width, 4))
     # Only the card is ever shown: the rest of the frame may hold others that are not public.
     corner = replace(clearest, height=clearest.height / 3)
     crop = found.face.cut(picture) if found.face else cut_upright(picture, corner, 160, 200)
-    return Sighting(
-        place, found.sure, found.alternatives, to_jpeg(crop), None if found.sure else example_of(picture, found)
-    )
+    example = None if found.sure else example_of(picture, found)
+    return Sighting(place, found.sure, found.alternatives, to_jpeg(crop), example)

@@ -13,7 +13,7 @@ from .corners import CARDS, Corner, find_corners
 from .faces import Face, find_faces
 from .indices import Picture, Spot
 from .networks import Networks
-from .pairing import group_corners
+from .pairing import group_corners, middle_of
 from .pyramid import pyramid
 from .taught_deck import TaughtDeck
 
@@ -44,6 +44,8 @@ class FoundCard:
     """Clearest first."""
     face: Face | None = None
     """Set when it was known by its look as a whole. Its corners are then only where indices would be."""
+    middle: tuple[float, float] | None = None
+    """Known only for a card that lies in the open."""
 
 
 class Recogniser:
@@ -71,6 +73,8 @@ class Recogniser:
                 revised = [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)]
             else:
                 revised = _with_second_opinion(own, face) if _is_plainly_a_card(face, reaches) else own
+            if len(revised) == 1 and revised[0].middle is None and face.score >= PLAINLY_A_CARD:
+                revised = [replace(revised[0], middle=(face.x, face.y))]
             found = [card for card in found if card not in own] + revised
         found.sort(key=lambda card: (not card.sure, -card.confidence))
         return [_doubted_if_repeated(card, found[:place]) for place, card in enumerate(found)]
@@ -91,8 +95,9 @@ def _weigh(corners: list[Corner]) -> FoundCard | None:
     is_a_card = presence >= (SURE_JOKER_PRESENCE if card == JOKER else SURE_PRESENCE)
     sure = is_a_card and best >= SURE_ODDS
     needed = 1 + int(np.searchsorted(np.cumsum(odds[likeliest]), 1 - ODDS_LEFT_OUT))
+    spots = tuple(corner.spot for corner in corners)
     others = (*(CARDS[number] for number in likeliest[1:needed]), *([] if is_a_card else [None]))
-    return FoundCard(card, sure, presence * best, () if sure else others, tuple(corner.spot for corner in corners))
+    return FoundCard(card, sure, presence * best, () if sure else others, spots, None, middle_of(spots))
 
 
 def _on(face: Face, found: list[FoundCard]) -> list[FoundCard]:

@@ -26,6 +26,14 @@ def face_of(card: Card) -> Picture:
     return _sheet()[row * CARD_HEIGHT :, column * CARD_WIDTH :][:CARD_HEIGHT, :CARD_WIDTH].copy()
 
 
+def card_back() -> Picture:
+    back = np.full((CARD_HEIGHT, CARD_WIDTH, 3), 245, np.uint8)
+    rows, columns = np.mgrid[: CARD_HEIGHT - 20, : CARD_WIDTH - 20]
+    is_lattice = ((rows + columns) % 14 < 3) | ((rows - columns) % 14 < 3)
+    back[10:-10, 10:-10] = np.where(is_lattice[..., None], (200, 200, 235), (50, 40, 160))
+    return back
+
+
 @cache
 def _sheet() -> Picture:
     return load_picture(Path(__file__).with_name("deck.webp"))

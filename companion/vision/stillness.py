@@ -1,60 +1,78 @@
 """A cheap watch for movement, which keeps the networks idle until something has come to rest."""
 
+from collections import deque
+
 import cv2
 import numpy as np
 
-from .indices import Picture, Spot
+from .indices import Picture
 from .pictures import with_long_side
 
 THUMBNAIL_SIDE = 192
 CHANGE = 0.09
 """The share of full brightness by which a thumbnail pixel must differ to have moved."""
-SECONDS_TO_REST = 0.18
 SECONDS_BETWEEN_BUSY_READS = 0.8
+MOST_THUMBNAILS = 30
 
 
 class Stillness:
     """Each part of the picture rests on its own, so a fidgeting arm does not hold up the cards."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds_to_rest: float) -> None:
+        self._seconds_to_rest = seconds_to_rest
         self._shape: tuple[int, ...] = ()
-        self._now = 0.0
+        self._recent: deque[tuple[float, Picture]] = deque(maxlen=MOST_THUMBNAILS)
 
     def see(self, frame: Picture, now: float) -> None:
         grey = cv2.cvtColor(with_long_side(frame, THUMBNAIL_SIDE), cv2.COLOR_BGR2GRAY)
-        thumbnail = cv2.blur(grey.astype(np.float32), (2, 2))
+        thumbnail, recent = cv2.blur(grey.astype(np.float32), (2, 2)), self._recent
         if frame.shape != self._shape:
-            self._shape, self._resting = frame.shape, thumbnail
-            self._moved_at = np.full(thumbnail.shape, now)
+            recent.clear()
+            self._shape, self._as_read, self._read_at = frame.shape, thumbnail, -np.inf
             self._unread = np.ones(thumbnail.shape, bool)
-            self._read_at = -np.inf
-        # Comparing with the picture at rest, not the last frame, catches a slow slide too.
-        full_brightness = max(50.0, float(np.percentile(thumbnail, 99.5)))
-        changed = np.abs(thumbnail - self._resting) > CHANGE * full_brightness
-        moved = cv2.dilate(changed.astype(np.uint8), np.ones((5, 5), np.uint8)).astype(bool)
-        self._resting = np.where(moved, thumbnail, self._resting)
-        self._moved_at[moved] = now
-        self._unread |= moved
-        self._now = now
+        recent.append((now, thumbnail))
+        while len(recent) > 1 and now - recent[1][0] >= self._seconds_to_rest:
+            recent.popleft()
+        limit = CHANGE * max(50.0, float(np.percentile(thumbnail, 99.5)))
+        moving = np.ptp([earlier for _, earlier in recent], axis=0) > limit
+        self._still = ~_widened(moving) & (now - recent[0][0] >= self._seconds_to_rest)
+        # Comparing with the picture as it was read catches a slide too slow to count as movement.
+        self._unread |= moving | (np.abs(thumbnail - self._as_read) > limit)
+
+    @property
+    def frames_at_rest(self) -> int:
+        """In how many of the latest frames the still parts have been still."""
+        return len(self._recent)
 
     @property
     def all_still(self) -> bool:
         return bool(self._still.all())
 
     @property
+    def is_mostly_still(self) -> bool:
+        return bool(self._still.mean() > 0.95)
+
+    @property
     def is_worth_reading(self) -> bool:
-        is_due = self.all_still or self._now - self._read_at >= SECONDS_BETWEEN_BUSY_READS
+        is_due = self.all_still or self._recent[-1][0] - self._read_at >= SECONDS_BETWEEN_BUSY_READS
         return is_due and bool((self._unread & self._still).any())
 
     def mark_read(self) -> None:
+        self._read_at, thumbnail = self._recent[-1]
+        self._as_read = np.where(self._still, thumbnail, self._as_read)
         self._unread &= ~self._still
-        self._read_at = self._now
 
-    def is_still_at(self, spot: Spot) -> bool:
+    def is_still_at(self, x: float, y: float) -> bool:
         scale = THUMBNAIL_SIDE / max(self._shape[:2])
-        row, column = np.clip([int(spot.y * scale), int(spot.x * scale)], 0, np.array(self._moved_at.shape) - 1)
+        row, column = np.clip([int(y * scale), int(x * scale)], 0, np.array(self._still.shape) - 1)
         return bool(self._still[row, column])
 
-    @property
-    def _still(self) -> Picture:
-        return np.asarray(self._now - self._moved_at >= SECONDS_TO_REST)
+    def is_still_within(self, points: Picture) -> bool:
+        """Everywhere inside the outline of these points."""
+        outline = cv2.convexHull((points * THUMBNAIL_SIDE / max(self._shape[:2])).astype(np.int32))
+        inside = cv2.fillConvexPoly(np.zeros(self._still.shape, np.uint8), outline, 1)
+        return bool(self._still[inside > 0].all())
+
+
+def _widened(mask: Picture) -> Picture:
+    return cv2.dilate(mask.astype(np.uint8), np.ones((5, 5), np.uint8)).astype(bool)

@@ -1,18 +1,17 @@
-"""The camera's thread. It takes frames only in a reveal or in camera set-up."""
+"""The camera's thread. It takes frames only in a reveal, in Mayhem or in camera set-up."""
 
 import logging
 import threading
 import time
 
 from companion.errors import DeviceError, NotNowError
-from companion.table.readings import Area, Reading
 from companion.table.table import Table
 
 from .indices import Picture
+from .looking import Looking, within
 from .pictures import to_jpeg, with_long_side
 from .reader import Reader
 from .sources import FRAMES_PER_SECOND, FrameSource, Opener
-from .stillness import Stillness
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.2, 3.0
 logger = logging.getLogger(__name__)
@@ -20,10 +19,9 @@ logger = logging.getLogger(__name__)
 
 class CameraWatch:
     def __init__(self, table: Table, reader: Reader, opener: Opener) -> None:
-        self._table, self._reader, self._opener = table, reader, opener
+        self._table, self._opener = table, opener
         self._source: FrameSource | None = None
-        self._watched: int | None = None
-        self._stillness = Stillness()
+        self._looking = Looking(table, reader)
         self._set_up_frame: Picture | None = None
         self._retry_seconds = FIRST_RETRY_SECONDS
         self._stopping = threading.Event()
@@ -42,7 +40,7 @@ class CameraWatch:
         return to_jpeg(with_long_side(self._frame_for_set_up(), 800))
 
     def marked_picture(self) -> Picture:
-        return _within(self._frame_for_set_up(), self._table.area)
+        return within(self._frame_for_set_up(), self._table.area)
 
     def _frame_for_set_up(self) -> Picture:
         self._table.check_setting_up()
@@ -53,8 +51,8 @@ class CameraWatch:
     def look(self, now: float) -> float | None:
         """Take one frame if one is wanted. Returns the seconds until the next, or None if the camera may rest."""
         reveal_id, setting_up = self._table.reveal_id, self._table.setting_up_camera
-        if reveal_id != self._watched:
-            self._watched, self._stillness = reveal_id, Stillness()
+        if setting_up or not reveal_id:
+            self._looking.start_afresh()
         try:
             source = self._source = self._source or self._opener()
             frame = source.grab() if reveal_id or setting_up else None
@@ -63,22 +61,15 @@ class CameraWatch:
         self._retry_seconds = FIRST_RETRY_SECONDS
         self._table.report_device("camera", "ok", f"Reading from {source.name}.")
         self._set_up_frame = frame if setting_up else None
-        if reveal_id and frame is not None:
-            self._read_if_at_rest(_within(frame, self._table.area), reveal_id, now)
+        if reveal_id and frame is not None and not setting_up:
+            self._looking.take(frame, reveal_id, now)
         return None if frame is None else 1 / FRAMES_PER_SECOND
-
-    def _read_if_at_rest(self, frame: Picture, reveal_id: int, now: float) -> None:
-        stillness = self._stillness
-        stillness.see(frame, now)
-        if stillness.is_worth_reading:
-            cards = self._reader.sightings(frame, stillness.is_still_at)
-            stillness.mark_read()
-            self._table.observe(Reading(reveal_id, "camera", cards, stillness.all_still))
 
     def _give_up_for_now(self, message: str) -> float:
         self._table.report_device("camera", "fault", message)
         self._close_source()
-        self._stillness, self._set_up_frame = Stillness(), None
+        self._looking.start_afresh()
+        self._set_up_frame = None
         self._retry_seconds = min(2 * self._retry_seconds, LONGEST_RETRY_SECONDS)
         return self._retry_seconds
 
@@ -103,12 +94,3 @@ class CameraWatch:
             else:
                 self._stopping.wait(pause - (time.monotonic() - started))
         self._close_source()
-
-
-def _within(frame: Picture, area: Area | None) -> Picture:
-    if area is None:
-        return frame
-    height, width = frame.shape[:2]
-    return frame[
-        int(area.top * height) : int(area.bottom * height) + 1, int(area.left * width) : int(area.right * width) + 1
-    ]

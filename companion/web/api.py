@@ -11,7 +11,7 @@ from companion.games.catalogue import RULEBOOKS
 from companion.games.commands import read_command
 from companion.games.records import Json, Record, read_record
 from companion.poker.cards import parse_card
-from companion.table.readings import Area
+from companion.table.readings import Area, GridCorners
 
 from .access import Gate, as_address, bearer_code, host_name
 from .addresses import reachable_address, site_url
@@ -31,6 +31,10 @@ class CameraSetUp(Record):
 
 class MarkedArea(Record):
     area: Area | None
+
+
+class MarkedGrid(Record):
+    grid: GridCorners | None
 
 
 def api_routes(parts: Parts, gate: Gate) -> Blueprint:
@@ -62,8 +66,8 @@ def api_routes(parts: Parts, gate: Gate) -> Blueprint:
     @api.get("/calls")
     def calls() -> Json:
         view, text = table.view, request.args.get("text")
-        if view["game"] is None:
-            raise NotNowError("Start a game first.", "no_game")
+        if "calls" not in view:
+            raise NotNowError("No game with calls is in play.", "no_game")
         return call_menu(view, request.args.get("begun")) if text is None else understand(view, text)
 
     @api.get("/invitation")
@@ -109,6 +113,11 @@ def _add_camera_routes(api: Blueprint, parts: Parts) -> None:
     @api.post("/camera/area")
     def mark_area() -> Json:
         table.mark_area(read_record(MarkedArea, _json_body(), "request").area)
+        return table.view
+
+    @api.post("/camera/grid")
+    def mark_grid() -> Json:
+        table.mark_grid(read_record(MarkedGrid, _json_body(), "request").grid)
         return table.view
 
     @api.get("/camera/preview")

@@ -1,4 +1,4 @@
-"""Measure the shipped models: on jokers and a deck that training never saw, and on verdicts from real photographs."""
+"""Measure the shipped models: on jokers and decks that training never saw, and on verdicts from real photographs."""
 
 from pathlib import Path
 
@@ -8,12 +8,13 @@ from companion.app import make_recogniser
 from models.training.fetch import fetch_artwork
 
 from .jokers import measure_jokers
+from .mayhem import measure_mayhem
 from .teaching import measure_teaching
 from .verdicts import measure_verdicts
 
 
 @click.command(help=__doc__)
-@click.argument("which", nargs=-1, type=click.Choice(["jokers", "teaching", "verdicts"]))
+@click.argument("which", nargs=-1, type=click.Choice(["jokers", "teaching", "verdicts", "mayhem"]))
 @click.option("--work", type=Path, default=".training", show_default=True, help="Folder for the artwork.")
 @click.option("--photos", type=Path, default="../shared/photos", show_default=True, help="Folders with labels.jsonl.")
 def measure(which: tuple[str, ...], work: Path, photos: Path) -> None:
@@ -22,6 +23,7 @@ def measure(which: tuple[str, ...], work: Path, photos: Path) -> None:
         "jokers": (measure_jokers, artwork),
         "teaching": (measure_teaching, artwork),
         "verdicts": (measure_verdicts, photos),
+        "mayhem": (measure_mayhem, artwork),
     }
     for name in which or measurements:
         measurement, folder = measurements[name]

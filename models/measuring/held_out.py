@@ -26,6 +26,10 @@ def unseen_deck(folder: Path, name: str) -> dict[Card, Picture]:
     return {card: without_outline(picture) for card, picture in faces.items()}
 
 
+def unseen_back(folder: Path, name: str) -> Picture:
+    return sheet_cell(_sheet(folder, name), 4, 2)
+
+
 def unseen_jokers(folder: Path) -> dict[str, list[Picture]]:
     sheets = {name: _sheet(folder, name) for name in JOKER_SHEETS}
     designs = {name: [sheet_cell(sheet, 4, column) for column in (0, 1)] for name, sheet in sheets.items()}

@@ -16,7 +16,7 @@ from companion.table.log import Log
 from companion.table.readings import Reading, Sighting
 from companion.table.table import Table
 from companion.vision.pictures import load_picture
-from companion.vision.reader import Reader
+from companion.vision.reader import sighting_of
 from companion.vision.recogniser import Recogniser
 
 MOST_DEALT = 50
@@ -28,11 +28,11 @@ def measure_verdicts(recogniser: Recogniser, photos: Path) -> Iterator[str]:
     # In memory if possible: thousands of commits would otherwise each wait for the disk.
     with tempfile.TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as folder:
         table = Table(Log(Path(folder)))
-        reader = Reader(table, recogniser)
         for labels in sorted(photos.glob("*/labels.jsonl")):
             tally: Counter[str] = Counter()
             for label in map(json.loads, labels.read_text().splitlines()):
-                seen = reader.sightings(load_picture(labels.parent / label["file"]))
+                picture = load_picture(labels.parent / label["file"])
+                seen = tuple(sighting_of(picture, found) for found in recogniser.read(picture))
                 results = Counter(_play_photo(table, _labelled_cards(label["cards"]), seen))
                 if results["wrong"]:
                     yield f"  wrong: {label['file']}"

@@ -1,6 +1,5 @@
-"""Train the recogniser from nothing. Run again, it carries on from where it stopped."""
+"""Train the NETWORKS named, or all three from nothing. Run again, it carries on from where it stopped."""
 
-import shutil
 from pathlib import Path
 
 import click
@@ -9,24 +8,27 @@ import torch
 
 from .artwork import load_artwork
 from .fetch import fetch_artwork
-from .recipe import Run, train_finder_and_classifier, train_spotter
+from .recipe import TRAINERS, Run
 
 
 @click.command(help=__doc__)
+@click.argument("networks", nargs=-1, type=click.Choice(list(TRAINERS)))
 @click.option("--work", type=Path, default=".training", show_default=True, help="Folder for scenes and checkpoints.")
 @click.option("--out", type=Path, default="models", show_default=True, help="Folder for the finished models.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--threads", default=2, show_default=True)
-def train(work: Path, out: Path, seed: int, threads: int) -> None:
-    run = Run(work.resolve(), seed, threads)
+def train(networks: tuple[str, ...], work: Path, out: Path, seed: int, threads: int) -> None:
+    chosen = [name for name in TRAINERS if name in networks or not networks]
+    if "finder" not in chosen and not (out / "finder.onnx").exists():
+        raise click.UsageError(f"The other networks start from the finder, and {out} has none. Train it too.")
+    run = Run(work.resolve(), out, seed, threads)
     fetch_artwork(run.work / "artwork")
     load_artwork(run.work / "artwork")
+    out.mkdir(parents=True, exist_ok=True)
     cv2.setNumThreads(1)
     torch.set_num_threads(threads)
-    folders = train_finder_and_classifier(run), train_spotter(run)
-    out.mkdir(parents=True, exist_ok=True)
-    for model in (model for folder in folders for model in folder.glob("*.onnx")):
-        shutil.copy(model, out)
+    for name in chosen:
+        TRAINERS[name](run)
 
 
 if __name__ == "__main__":

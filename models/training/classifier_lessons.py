@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
+from onnxruntime import InferenceSession
 from torch import Tensor
 from torch.nn import functional
 
@@ -21,7 +22,7 @@ from companion.vision.indices import (
 from companion.vision.pictures import with_long_side
 
 from .face import Random, between, pick
-from .networks import Classifier, Finder
+from .networks import Classifier
 from .scenes import SIZE, Label, Scene
 
 CROPS_PER_BATCH, BATCHES_PER_SHUFFLE = 96, 25
@@ -38,7 +39,7 @@ class MinedScene:
     false_alarms: list[Spot]
 
 
-def mine(finder: Finder, classifier: Classifier | None, scene: Scene) -> MinedScene:
+def mine(finder: InferenceSession, classifier: Classifier | None, scene: Scene) -> MinedScene:
     """Sort what the finder proposes into indices and false alarms; near misses are neither.
 
     Given a trained classifier, the false alarms that fool it too are the ones that come up most.
@@ -60,10 +61,9 @@ def mine(finder: Finder, classifier: Classifier | None, scene: Scene) -> MinedSc
     return MinedScene(scene, found, false_alarms)
 
 
-def _proposals(finder: Finder, picture: Picture, side: int) -> list[Spot]:
-    batch = torch.from_numpy(finder_input(with_long_side(picture, side), exposure_gain(picture))[None])
-    with torch.inference_mode():
-        maps = finder(batch.contiguous(memory_format=torch.channels_last))[0].contiguous().numpy()
+def _proposals(finder: InferenceSession, picture: Picture, side: int) -> list[Spot]:
+    batch = finder_input(with_long_side(picture, side), exposure_gain(picture))[None]
+    maps = finder.run(None, {"picture": batch})[0][0]
     return decode_spots(maps, threshold=0.04, most=80, scale=SIZE / side)
 
 

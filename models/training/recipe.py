@@ -1,4 +1,4 @@
-"""What is trained on what, and for how long."""
+"""What is trained on what, and for how long. Each function writes one network's ONNX file."""
 
 import pickle
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import torch
+from onnxruntime import InferenceSession, SessionOptions
 
 from .classifier_lessons import MinedScene, classifier_losses, mine
 from .export import export_classifier, export_maps
@@ -14,85 +15,82 @@ from .fitting import fit
 from .networks import Classifier, Finder
 from .scenes import Scene
 from .shards import CARDS, CLUTTER, EMBLEMS, JOKERS, scenes_of
-from .spotter_lessons import SPOTTER_MAPS, spotter_losses
+from .spotter_lessons import spotter_from, spotter_losses
 
 
 @dataclass(frozen=True)
 class Round:
-    """Fresh scenes, then more training of the finder and the classifier on all scenes so far."""
+    """Fresh scenes, then more training on all scenes so far."""
 
     card_shards: range
     clutter_shards: range
-    finder_steps: int
-    classifier_steps: int
+    steps: int
     peak_rate: float
 
 
-ROUNDS = (
-    Round(range(24), range(0), finder_steps=5000, classifier_steps=0, peak_rate=3e-3),
-    Round(range(24, 44), range(10), finder_steps=5000, classifier_steps=9000, peak_rate=2.5e-3),
-    Round(range(44, 60), range(10, 16), finder_steps=2000, classifier_steps=11000, peak_rate=1.5e-3),
-)
-# The shards of each kind, which are drawn on equally, then the steps and the peak rate.
-SPOTTER_ROUNDS = (
-    ({CARDS: range(24), CLUTTER: range(10), JOKERS: range(8)}, 4000, 3e-3),
-    ({CARDS: range(44), CLUTTER: range(10), JOKERS: range(8), EMBLEMS: range(12)}, 7000, 2e-3),
-)
+FINDER_ROUNDS = (Round(range(24), range(0), 5000, 3e-3), Round(range(24, 44), range(10), 5000, 2.5e-3))
+CLASSIFIER_ROUNDS = (Round(range(24), range(6), 5000, 2.5e-3), Round(range(24, 64), range(6, 16), 19000, 2e-3))
+SPOTTER_SHARDS = {CARDS: range(44), CLUTTER: range(10), JOKERS: range(10), EMBLEMS: range(8)}
+"""Each kind is drawn on equally."""
+SPOTTER_STEPS, SPOTTER_PEAK_RATE = 9000, 3e-3
 
 
 @dataclass(frozen=True)
 class Run:
     work: Path
+    out: Path
     seed: int
     threads: int
 
     def scenes(self, kind: int, shards: range) -> list[Scene]:
         return scenes_of(self.work, self.seed, [kind + shard for shard in shards], self.threads)
 
-    def folder(self, name: str) -> Path:
-        folder = self.work / f"seed-{self.seed}" / name
+    def fresh_scenes(self, stage: Round) -> list[Scene]:
+        return self.scenes(CARDS, stage.card_shards) + self.scenes(CLUTTER, stage.clutter_shards)
+
+    def progress(self, name: str) -> Path:
+        folder = self.work / f"seed-{self.seed}"
         folder.mkdir(parents=True, exist_ok=True)
-        return folder
+        return folder / name
 
 
-def train_finder_and_classifier(run: Run) -> Path:
-    """Returns the folder that holds their ONNX files."""
+def train_finder(run: Run) -> None:
     torch.manual_seed(run.seed)
-    finder, classifier = Finder(), Classifier()
+    finder = Finder()
     scenes: list[Scene] = []
-    mined: list[MinedScene] = []
-    for number, stage in enumerate(ROUNDS, start=1):
-        folder = run.folder(f"round-{number}")
-        scenes += run.scenes(CARDS, stage.card_shards) + run.scenes(CLUTTER, stage.clutter_shards)
-        losses = partial(finder_losses, finder, scenes)
-        fit(finder, losses, stage.finder_steps, stage.peak_rate, [run.seed, number, 0], folder / "finder.pt")
-        export_maps(finder, folder / "finder.onnx")
-        if stage.classifier_steps:
-            mined += _mined(finder, classifier if mined else None, scenes[len(mined) :], folder / "mined.pickle")
-            losses, steps = partial(classifier_losses, classifier, mined), stage.classifier_steps
-            fit(classifier, losses, steps, stage.peak_rate, [run.seed, number, 1], folder / "classifier.pt")
-            export_classifier(classifier, folder / "classifier.onnx")
-    return folder
+    for number, stage in enumerate(FINDER_ROUNDS, start=1):
+        scenes += run.fresh_scenes(stage)
+        losses, checkpoint = partial(finder_losses, finder, scenes), run.progress(f"finder-{number}.pt")
+        fit(finder, losses, stage.steps, stage.peak_rate, [run.seed, number, 0], checkpoint)
+    export_maps(finder, run.out / "finder.onnx")
 
 
-def train_spotter(run: Run) -> Path:
-    """It starts from the first round's finder, which already knows what cards look like."""
+def train_classifier(run: Run) -> None:
+    """It learns from what the finished finder proposes, right and wrong."""
     torch.manual_seed(run.seed)
-    spotter = Finder(SPOTTER_MAPS)
-    learnt = torch.load(run.folder("round-1") / "finder.pt")["network"]
-    spotter.load_state_dict({name: value for name, value in learnt.items() if "head" not in name}, strict=False)
-    for number, (kinds, steps, peak_rate) in enumerate(SPOTTER_ROUNDS):
-        folder = run.folder(f"spotter-{number + 1}")
-        losses = partial(spotter_losses, spotter, [run.scenes(kind, shards) for kind, shards in kinds.items()])
-        fit(spotter, losses, steps, peak_rate, [run.seed, number, 2], folder / "spotter.pt")
-        export_maps(spotter, folder / "spotter.onnx")
-    return folder
+    classifier, options = Classifier(), SessionOptions()
+    options.intra_op_num_threads = run.threads
+    finder = InferenceSession(run.out / "finder.onnx", options)
+    mined: list[MinedScene] = []
+    for number, stage in enumerate(CLASSIFIER_ROUNDS, start=1):
+        cache = run.progress(f"mined-{number}.pickle")
+        if not cache.exists():
+            fresh = [mine(finder, classifier if mined else None, scene) for scene in run.fresh_scenes(stage)]
+            cache.with_suffix(".part").write_bytes(pickle.dumps(fresh))
+            cache.with_suffix(".part").replace(cache)
+        mined += pickle.loads(cache.read_bytes())
+        losses, checkpoint = partial(classifier_losses, classifier, mined), run.progress(f"classifier-{number}.pt")
+        fit(classifier, losses, stage.steps, stage.peak_rate, [run.seed, number, 1], checkpoint)
+    export_classifier(classifier, run.out / "classifier.onnx")
 
 
-def _mined(finder: Finder, classifier: Classifier | None, scenes: list[Scene], cache: Path) -> list[MinedScene]:
-    if not cache.exists():
-        unfinished = cache.with_suffix(".part")
-        unfinished.write_bytes(pickle.dumps([mine(finder, classifier, scene) for scene in scenes]))
-        unfinished.replace(cache)
-    mined: list[MinedScene] = pickle.loads(cache.read_bytes())
-    return mined
+def train_spotter(run: Run) -> None:
+    torch.manual_seed(run.seed)
+    kinds = [run.scenes(kind, shards) for kind, shards in SPOTTER_SHARDS.items()]
+    spotter = spotter_from(run.out / "finder.onnx", kinds[0][:64])
+    losses = partial(spotter_losses, spotter, kinds)
+    fit(spotter, losses, SPOTTER_STEPS, SPOTTER_PEAK_RATE, [run.seed, 1, 2], run.progress("spotter.pt"))
+    export_maps(spotter, run.out / "spotter.onnx")
+
+
+TRAINERS = {"finder": train_finder, "classifier": train_classifier, "spotter": train_spotter}

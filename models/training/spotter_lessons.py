@@ -3,11 +3,15 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 
 import cv2
 import numpy as np
+import onnx
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from companion.vision.indices import (
@@ -29,6 +33,30 @@ SIDE, PICTURES_PER_BATCH = 160, 16
 CELLS, SHRINK = SIDE // FINDER_STRIDE, SIDE / SIZE
 SPOTTER_MAPS = 7
 POSE_WEIGHTS = torch.tensor([0.1, 0.1, 0.7, 0.7, 2.0]).view(1, 5, 1, 1)
+
+
+def spotter_from(finder: Path, samples: list[Scene]) -> Finder:
+    """A spotter with the layers of an exported finder, which already knows what cards look like.
+
+    Export folds each normalisation into its convolution, so they are parted again on the sample scenes.
+    """
+    spotter, graph = Finder(SPOTTER_MAPS), onnx.load(finder).graph
+    tensors = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+    folded = [(tensors[node.input[1]], tensors[node.input[2]]) for node in graph.node if node.op_type == "Conv"]
+    convolutions = [layer for layer in spotter.modules() if isinstance(layer, nn.Conv2d)]
+    norms = [layer for layer in spotter.modules() if isinstance(layer, nn.BatchNorm2d)]
+
+    def unfold(length: Tensor, bias: Tensor, norm: nn.BatchNorm2d, given: tuple[Tensor]) -> None:
+        norm.weight.copy_(given[0].std(dim=(0, 2, 3)) * length)
+        norm.bias.copy_(given[0].mean(dim=(0, 2, 3)) * length + bias)
+
+    with torch.no_grad(), ExitStack() as hooks:
+        for (weight, bias), convolution, norm in zip(folded[:-1], convolutions[:-1], norms, strict=True):
+            length = weight.flatten(1).norm(dim=1).clamp(min=1e-6)
+            convolution.weight.copy_(weight / length.view(-1, 1, 1, 1))
+            hooks.enter_context(norm.register_forward_pre_hook(partial(unfold, length, bias)))
+        spotter(torch.from_numpy(np.stack([_example(scene, np.random.default_rng(0))[0] for scene in samples])))
+    return spotter
 
 
 def spotter_losses(spotter: Finder, kinds_of_scene: list[list[Scene]], random: Random) -> Iterator[Tensor]:

@@ -4,6 +4,7 @@ import pytest
 
 from companion.controls.board import PinPlan, mock_pins
 from companion.controls.panel import REST_SECONDS, Edge, Panel
+from tests.mayhem import Dealing
 
 
 class Desk:
@@ -38,6 +39,28 @@ def desk(play):
 
 
 GREEN, AMBER, RED, BUZZER, SEAT_1, SEAT_2, SEAT_3 = 16, 17, 18, 12, 20, 21, 22
+
+
+def test_a_deal_of_mayhem_on_two_buttons(play, desk):
+    deal = Dealing(play)
+    deal.start(button_bet=3)
+    deal.moves("Ann flip 1 Ks")
+    assert desk.wait(0.3, SEAT_1, SEAT_2) == ["###", "..."]
+    desk.press(1, then=0.1)
+    desk.press(1, then=0.1)
+    desk.press(2)
+    assert play.view["owed"] == 3, "a tap that comes with the bet does not match it"
+    desk.press(2, then=1)
+    deal.moves("Ben flip 1 As, Ben flip 2 3d")
+    desk.press(2, then=1)
+    assert deal.fine == (2, "overdraw"), "only the opponent collects"
+    desk.press(1, then=1)
+    assert (deal.money, desk.wait(0.3, SEAT_1, SEAT_2)) == ((-2, -6, 8), ["...", "###"])
+    deal.moves("Ben flip 3 4d")
+    desk.press("table", then=1)
+    desk.press(2, then=1)
+    desk.press(1, seconds=1)
+    assert (deal.money, play.view["phase"]) == ((-2, 2, 0), "dealing")
 
 
 def test_the_pin_plan():

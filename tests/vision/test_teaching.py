@@ -23,7 +23,7 @@ def teach(play, reader, card, shown):
 
 
 def read(reader, cards):
-    return sorted(f"{one.card}{'' if one.sure else '?'}" for one in reader.sightings(picture_of(cards, shift=17)))
+    return sorted(f"{one.card}{'' if one.sure else '?'}" for one in reader.cards_in(picture_of(cards, shift=17)))
 
 
 def test_a_joker_with_bare_corners_is_sure_once_taught_and_after_a_restart(play, reader, recogniser):

@@ -10,10 +10,6 @@ from .rules import left_of
 from .state import State
 
 
-def name_key(name: str) -> str:
-    return name.casefold()
-
-
 def deal_to(state: State, opener: int, context: Context) -> events.Dealt:
     """A fresh deal, opened by that seat or, if it is not live, by the next on its left."""
     live = state.live
@@ -61,7 +57,7 @@ def amend(state: State, command: commands.Amend, context: Context) -> Decision:
 def join(state: State, command: commands.Join, context: Context) -> Decision:
     if state.reveal or state.calls:
         raise NotNowError("Players join between rounds. Finish this one first.", "mid_round")
-    known = next((player for player in state.players if name_key(player.name) == name_key(command.name)), None)
+    known = next((player for player in state.players if player.name.casefold() == command.name.casefold()), None)
     if known and known.present:
         raise NotNowError(f"{known.name} is already playing.", "name_taken")
     most = state.rules.most_players

@@ -6,7 +6,7 @@ from functools import reduce
 
 from companion.errors import BadInputError, NotNowError
 from companion.games import commands
-from companion.games.game import Context, Decision, Meanings
+from companion.games.game import Button, Context, Decision, Meanings
 from companion.games.records import Json, Record, read_record
 from companion.games.sight import Lying, Sight
 
@@ -19,6 +19,7 @@ from .view import view
 @dataclass(frozen=True)
 class BluffingGame:
     state: State
+    grid_watch: None = None
 
     @property
     def reveal_id(self) -> int | None:
@@ -49,11 +50,14 @@ class BluffingGame:
     def apply(self, event: Record) -> "BluffingGame":
         return BluffingGame(self.state.apply(event))
 
-    def meanings(self, seat: int) -> Meanings:
+    def meanings(self, button: Button, sight: Sight) -> Meanings:
+        if button == "table":
+            proposed = verdicts.proposal(self.state, sight) if self.state.reveal else None
+            return Meanings(commands.Confirm(loser=proposed.loser) if proposed else None)
         if self.state.reveal:
-            return Meanings(commands.Withdraw(seat=seat), commands.Concede(seat=seat))
-        nuts = commands.Challenge(seat=seat, nuts=True) if self.state.rules.allows_nuts else None
-        return Meanings(commands.Challenge(seat=seat), nuts)
+            return Meanings(commands.Withdraw(seat=button), commands.Concede(seat=button))
+        nuts = commands.Challenge(seat=button, nuts=True) if self.state.rules.allows_nuts else None
+        return Meanings(commands.Challenge(seat=button), nuts)
 
     def view(self, sight: Sight) -> Json:
         return view(self.state, sight)
@@ -103,8 +107,7 @@ class BluffingRulebook:
         names = command.players
         if not 2 <= len(names) <= rules.most_players:
             raise BadInputError(f"{rules.title} is for 2 to {rules.most_players} players.", "player_count")
-        if len({dealing.name_key(name) for name in names}) < len(names):
-            raise BadInputError("Two players have the same name. Add an initial to one.", "name_taken")
+        commands.check_names_differ(names)
         started = events.Started(players=tuple(names), rules=rules.model_dump())
         state = self.begin(started).state
         dealer = state.player(command.dealer or 1 + context.draw(len(names))).seat

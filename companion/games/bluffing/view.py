@@ -2,6 +2,7 @@
 
 from companion.games.records import Json
 from companion.games.sight import SeenCard, Sight
+from companion.games.views import describe_question, describe_seen
 from companion.poker.calls import Call
 from companion.poker.cards import UNREAD
 from companion.poker.explaining import say_missing
@@ -14,7 +15,6 @@ from .state import Round, State
 from .verdicts import proposal
 
 ROUNDS_IN_VIEW = 100
-OPTIONS_IN_A_QUESTION = 4
 
 
 def view(state: State, sight: Sight) -> Json:
@@ -97,15 +97,15 @@ def _reveal(state: State, sight: Sight) -> Json:
             "call": describe_call(reveal.call) if reveal.call else None,
         },
         "reading": {
-            "cards": [_seen(one) for one in cards if one.card != UNREAD],
-            "unread": [_seen(one) for one in cards if one.card == UNREAD],
+            "cards": [describe_seen(one) for one in cards if one.card != UNREAD],
+            "unread": [describe_seen(one) for one in cards if one.card == UNREAD],
             "expected": state.cards_dealt if state.rules.everyone_shows else None,
             "too_many": len(cards) > state.cards_dealt,
             "entered": reveal.shown is not None,
             "leftovers": 0 if counts_leftovers else len(sight.leftovers),
             "status": _status(state, cards, finding.outcome),
         },
-        "question": _question(finding.question) if finding.question else None,
+        "question": describe_question(finding.question) if finding.question else None,
         "proposal": verdict
         and {
             "loser": verdict.loser,
@@ -113,21 +113,6 @@ def _reveal(state: State, sight: Sight) -> Json:
             "more_may_come": finding.outcome is Outcome.MORE_TO_COME,
         },
     }
-
-
-def _seen(one: SeenCard) -> Json:
-    picture = f"/api/pictures/{one.id}" if one.has_picture else None
-    likeliest = [] if one.sure else [str(card) for card in one.guesses[:OPTIONS_IN_A_QUESTION]]
-    return {"id": one.id, "card": str(one.card), "sure": one.sure, "likeliest": likeliest, "picture": picture}
-
-
-def _question(one: SeenCard) -> Json:
-    offered, seen = one.guesses[:OPTIONS_IN_A_QUESTION], _seen(one)
-    if len(offered) < sum(card is not None for card in one.options):
-        text = "Which card is this?"
-    else:
-        text = f"Is this {' or '.join(f'the {card.symbol}' for card in offered)}?"
-    return {"seen": one.id, "text": text, "options": seen["likeliest"], "picture": seen["picture"]}
 
 
 def _status(state: State, cards: tuple[SeenCard, ...], outcome: Outcome | None) -> str:

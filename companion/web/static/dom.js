@@ -34,4 +34,5 @@ export function redraw(element, inputs, draw) {
 
 export const byId = (id) => document.getElementById(id);
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);

@@ -1,7 +1,9 @@
 // Everything that is not part of an ordinary round.
 import { post, request, table } from "./connection.js";
 import { button, fill, h } from "./dom.js";
-import { HOUSE_RULES, newGameSheet } from "./new-game.js";
+import { rulesInWords } from "./house-rules.js";
+import { openFines } from "./mayhem/sheets.js";
+import { newGameSheet } from "./new-game.js";
 import { act, closeSheet, commandButton, openSheet, report } from "./sheet.js";
 
 const theLog = (view) => view.version;
@@ -13,9 +15,10 @@ export function openMenu() {
   openSheet("Menu", [
     button("Invite", () => openSheet("Invite", invitation())),
     view.history?.length > 0 && button("Earlier rounds", openHistory),
-    inPlay && [button("Join or leave", openSeats), commandButton("Misdeal: void this round", { type: "misdeal" })],
+    inPlay && (view.game === "mayhem" ? button("Collect a fine", openFines) : button("Join or leave", openSeats)),
+    inPlay && view.phase !== "dealing" && commandButton("Misdeal: void this round", { type: "misdeal" }),
     button(view.devices.camera?.state === "off" ? "Teach my deck" : "Camera set-up and teaching", setUpCamera),
-    view.game && [button("New game", newGameSheet), h("p.quiet", houseRules(view.rules))],
+    view.game && [button("New game", newGameSheet), h("p.quiet", rulesInWords(view.game, view.rules).map((pair) => `${pair.join(": ")}.`).join(" "))],
     Object.values(view.devices).map((device) => h("p.quiet", device.message)),
   ]);
 }
@@ -33,12 +36,8 @@ export function invitation() {
   return place;
 }
 
-function houseRules(rules) {
-  const say = ([key, value]) => `${HOUSE_RULES[key].label}: ${{ true: "yes", false: "no" }[value] ?? value}.`;
-  return Object.entries(rules).map(say).join(" ");
-}
-
 function openHistory() {
+  const deal = ({ round, reason }) => h("li.player.line", h("span.seat", String(round)), h("span.grow", reason));
   const line = (round) =>
     h(
       "li.player.line",
@@ -46,7 +45,7 @@ function openHistory() {
       h("div.grow", h("b", round.name ? `${round.name} lost` : "Struck out"), h("span.quiet", round.reason)),
       button("Amend", () => openAmend(round), "plain", { "aria-label": `Amend round ${round.round}` }),
     );
-  openSheet("Earlier rounds", h("ul", table.view.history.map(line).reverse()), theLog);
+  openSheet("Earlier rounds", h("ul", table.view.history.map(table.view.game === "mayhem" ? deal : line).reverse()), theLog);
 }
 
 function openAmend({ round, loser, players }) {

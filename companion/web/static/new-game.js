@@ -1,20 +1,10 @@
 // Choosing a game, its players and its house rules.
 import { request, table } from "./connection.js";
 import { button, fill, h } from "./dom.js";
+import { ruleControls } from "./house-rules.js";
 import { act, openSheet, report } from "./sheet.js";
 
-const upTo = (low, high) => Array.from({ length: high - low + 1 }, (_, step) => [low + step, String(low + step)]);
-
-export const HOUSE_RULES = {
-  penalty_limit: { label: "Penalties to lose", choices: upTo(1, 20) },
-  better_counts: { label: "A better hand counts" },
-  nuts: { label: "Nuts may be called" },
-  twos_wild: { label: "Twos are wild" },
-  name_everything: { label: "Name every rank and suit" },
-  max_cards: { label: "Most cards held", choices: upTo(2, 5) },
-  next_dealer: { label: "Next dealer", choices: [["loser", "The loser"], ["left", "To the left"]] },
-  log_calls: { label: "Log every call" },
-};
+export const GAME_ORDER = ["menteur", "liars", "mayhem"];
 
 export function newGameSheet() {
   openSheet("New game", newGameForm());
@@ -41,12 +31,12 @@ function runForm(form, games, view) {
     const rules = games[game].rules;
     fill(
       form,
-      h("div.row", Object.entries(games).sort().reverse().map(gameButton)),
+      h("div.row", GAME_ORDER.map((key) => [key, games[key]]).map(gameButton)),
       h("h3", "Players, in order to the left"),
       names.map(nameLine),
       names.length < games[game].most_players && button("Add a player", addPlayer, "plain"),
       h("h3", "House rules"),
-      Object.keys(HOUSE_RULES).filter((key) => key in rules).map((key) => ruleLine(key, rules)),
+      ruleControls(game, rules, draw),
       h("button.primary.pinned", view.game && view.phase !== "over" ? "End this game and start" : "Start"),
     );
   }
@@ -74,13 +64,4 @@ function runForm(form, games, view) {
     act({ type: "new_game", game, players, rules: games[game].rules });
   };
   draw();
-}
-
-function ruleLine(key, rules) {
-  const { label, choices } = HOUSE_RULES[key];
-  const options = choices?.map(([value, text]) => h("option", { selected: value === rules[key] }, text));
-  const control = choices
-    ? h("select", { onchange: (event) => (rules[key] = choices[event.target.selectedIndex][0]) }, options)
-    : h("input", { type: "checkbox", checked: rules[key], onchange: (event) => (rules[key] = event.target.checked) });
-  return h("label.line", h("span.grow", label), control);
 }

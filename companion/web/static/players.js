@@ -1,5 +1,5 @@
 // The scores, with each player's way to challenge.
-import { counted, h } from "./dom.js";
+import { counted, h, signed } from "./dom.js";
 import { commandButton } from "./sheet.js";
 
 export function playersPanel(view) {
@@ -16,12 +16,13 @@ function playerLine(view, player) {
     `li.player.line.${player.out ? "out" : ""}.${isNext ? "next" : ""}`,
     h("span.seat", String(player.seat)),
     h("div.grow", h("b", { dir: "auto" }, player.name), h("span.quiet", standing(view, player))),
-    h("span.score", { "aria-hidden": "true" }, player.out ? "–" : String(player.penalties ?? player.cards)),
+    h("span.score", { "aria-hidden": "true" }, player.out ? "–" : String(player.penalties ?? player.cards ?? signed(player.balance))),
     challengeButtons(view, player),
   );
 }
 
-function standing({ game, rules }, { penalties, cards, out }) {
+function standing({ game, rules }, { penalties, cards, out, balance }) {
+  if (game === "mayhem") return balance ? `${counted(Math.abs(balance), "chip")} ${balance > 0 ? "up" : "down"}` : "level";
   if (game === "menteur") return `${penalties} of ${rules.penalty_limit} penalties`;
   if (out) return "out";
   return cards === rules.max_cards ? `${cards} cards, last life` : counted(cards, "card");

@@ -1,0 +1,1 @@
+"""Mayhem Poker: two players draw from a grid, each until their hand is the better one."""

@@ -1,0 +1,110 @@
+"""One deal: its grid, its pot and whose move it is."""
+
+from dataclasses import dataclass, field, replace
+
+from companion.games.records import Record
+from companion.poker.cards import Card
+from companion.poker.hands import hand_strength
+
+from . import events
+from .rules import COLUMNS, SEATS, STACK_SIZE, other
+
+Place = tuple[int, int]
+"""A seat and a column."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    card_to_beat: Card
+    dealer: int
+    turn: events.Turn
+    paid: dict[int, int]
+    """What each seat has put in the pot."""
+    piles: dict[Place, tuple[events.Drew, ...]] = field(default_factory=dict)
+    """The cards drawn to each square, top last. A square that is not here still has its free card face down."""
+    stacks: dict[int, int] = field(default_factory=lambda: dict.fromkeys(COLUMNS, STACK_SIZE))
+    last_wager: events.Wagered | None = None
+    overruled: frozenset[tuple[Place | None, Card]] = frozenset()
+    fined_cards: frozenset[Card] = frozenset()
+    moves: tuple[Record, ...] = ()
+
+    @property
+    def pot(self) -> int:
+        return sum(self.paid.values())
+
+    @property
+    def showing(self) -> dict[Place, Card]:
+        return {place: pile[-1].card for place, pile in self.piles.items()}
+
+    @property
+    def covered(self) -> dict[Card, Place]:
+        """Secret until the deal is over."""
+        showing = self.showing.values()
+        return {one.card: place for place, pile in self.piles.items() for one in pile if one.card not in showing}
+
+    @property
+    def owed(self) -> int:
+        return self.last_wager.added if self.last_wager and self.turn.to == "answer" else 0
+
+    def hand(self, seat: int) -> list[Card]:
+        return [card for (owner, _), card in sorted(self.showing.items()) if owner == seat]
+
+    def target(self, seat: int) -> list[Card]:
+        """What that seat must beat: the card to beat until the first check or bet, then the other hand."""
+        return self.hand(other(seat)) if self.last_wager else [self.card_to_beat]
+
+    def is_ahead(self, seat: int) -> bool:
+        hand, target = self.hand(seat), self.target(seat)
+        return bool(hand) and (not target or hand_strength(hand) > hand_strength(target))
+
+    @property
+    def trailer(self) -> int:
+        """Only once there has been a check or a bet, before which nobody trails the other."""
+        return next(seat for seat in SEATS if not self.is_ahead(seat))
+
+    def can_draw(self, seat: int) -> bool:
+        return any(self.stacks.values()) or any((seat, column) not in self.piles for column in COLUMNS)
+
+    def apply(self, event: Record) -> "Deal":
+        match event:
+            case events.Turn():
+                return replace(self, turn=event)
+            case events.Overruled():
+                place = (event.seat, event.column) if event.seat and event.column else None
+                return replace(self, overruled=self.overruled | {(place, event.card)})
+            case events.FineProposed():
+                return replace(
+                    self, fined_cards=self.fined_cards | {event.dead_card} if event.dead_card else self.fined_cards
+                )
+        return replace(self._after_move(event), moves=(*self.moves, event))
+
+    def _after_move(self, event: Record) -> "Deal":
+        match event:
+            case events.Drew():
+                place = (event.seat, event.column)
+                overruled = frozenset(entry for entry in self.overruled if entry[0] != place)
+                return replace(self._with_pile(place, (*self.piles.get(place, ()), event)), overruled=overruled)
+            case events.Relabelled(seat=int(seat), column=int(column)):
+                *under, top = self.piles[seat, column]
+                changed = top.model_copy(update={"card": event.card, "taken": event.taken, "price": event.price})
+                return self._with_pile((seat, column), (*under, changed))
+            case events.Relabelled():
+                return replace(self, card_to_beat=event.card)
+            case events.Wagered():
+                paid = self.paid | {event.seat: self.paid[event.seat] + event.matched + event.added}
+                return replace(self, paid=paid, last_wager=event)
+            case events.StackCounted():
+                return replace(self, stacks=self.stacks | {event.column: event.count})
+        return self
+
+    def _with_pile(self, place: Place, pile: tuple[events.Drew, ...]) -> "Deal":
+        """Put that pile on the square, and let the pot and the stack follow the difference."""
+        (seat, column), old = place, self.piles.get(place, ())
+        price = sum(one.price for one in pile) - sum(one.price for one in old)
+        taken = sum(one.taken for one in pile) - sum(one.taken for one in old)
+        return replace(
+            self,
+            piles=self.piles | {place: pile},
+            paid=self.paid | {seat: self.paid[seat] + price},
+            stacks=self.stacks | {column: self.stacks[column] - taken},
+        )

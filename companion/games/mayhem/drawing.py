@@ -1,0 +1,79 @@
+"""Starting a deal, and flips and buys, in turn or out of it."""
+
+from companion.errors import NotNowError
+from companion.games import commands
+from companion.games.game import Context, Decision
+from companion.games.records import Record
+from companion.poker.cards import Card, check_one_deck
+
+from . import events
+from .deal import Deal, Place
+from .rules import other
+from .state import State
+from .turns import after_own_cards_change, pass_to
+
+
+def begin_deal(state: State, command: commands.CardToBeat) -> Decision:
+    check_one_deck([command.card], jokers=0)
+    if state.deal:
+        raise NotNowError("A deal is in play. Fold it, or call a misdeal.", "deal_in_play")
+    dealer = command.dealer or state.dealer
+    if dealer is None:
+        raise NotNowError("Say who deals first.", "no_dealer")
+    begun = events.DealBegun(card_to_beat=command.card, dealer=dealer, ante=state.rules.ante)
+    return Decision([begun], f"{state.name(dealer)} deals, and both ante")
+
+
+def check_not_showing(deal: Deal, card: Card, instead_of: Place | None = None) -> None:
+    """A covered card is let through, since refusing it would tell one player alone that it is dead."""
+    others = [shown for place, shown in deal.showing.items() if place != instead_of]
+    check_one_deck([*others, deal.card_to_beat, card], jokers=0)
+
+
+def draw(state: State, command: commands.Flip | commands.Buy, context: Context) -> Decision:
+    seat, column, name = command.seat, command.column, state.name(command.seat)
+    deal = state.deal_in_play()
+    taken = command.exposed if isinstance(command, commands.Buy) else 0
+    if taken > deal.stacks[column]:
+        left = deal.stacks[column]
+        raise NotNowError(f"Stack {column} {f'has only {left} left' if left else 'is used up'}.", "stack_empty")
+    if not taken and (seat, column) in deal.piles:
+        raise NotNowError(f"{name} has no free card left in column {column}.", "no_free_card")
+    check_not_showing(deal, command.card)
+
+    happened = _implied_wager(deal, seat, context)
+    before = state.after(happened).deal_in_play()
+    price = state.rules.card_price if taken else 0
+    happened.append(events.Drew(seat=seat, column=column, card=command.card, taken=taken, price=price))
+    if (before.turn.seat, before.turn.to) != (seat, "draw"):
+        why = "after taking the lead" if before.turn.to == "open" else "out of turn"
+        happened.append(events.FineProposed(seat=seat, offence="overdraw", why=f"{name} drew {why}."))
+    if taken > 1:
+        happened.append(events.FineProposed(seat=seat, offence="exposed", why=f"{name} exposed {taken} centre cards."))
+    happened += _next_turn(state.after(happened), seat, context)
+
+    summary = f"{name} {'buys' if taken else 'flips'} in column {column}"
+    is_again = command.card in deal.covered
+    note = ", entering a card that was covered earlier in this deal" if is_again else ""
+    return Decision(happened, summary + note, announce=is_again)
+
+
+def _implied_wager(deal: Deal, seat: int, context: Context) -> list[Record]:
+    """Drawing while facing a bet matches it. Drawing before the leader has spoken takes them to have checked."""
+    if (deal.turn.seat, deal.turn.to) == (seat, "answer"):
+        wager = events.Wagered(sequence=context.sequence, seat=seat, action="match", matched=deal.owed)
+    elif (deal.turn.seat, deal.turn.to) == (other(seat), "open"):
+        wager = events.Wagered(sequence=context.sequence, seat=other(seat), action="check")
+    else:
+        return []
+    return [wager, events.Turn(seat=deal.apply(wager).trailer, to="draw")]
+
+
+def _next_turn(state: State, drawer: int, context: Context) -> list[Record]:
+    deal = state.deal_in_play()
+    if deal.turn.to == "open" and deal.is_ahead(drawer) and deal.can_draw(other(drawer)):
+        return [events.Turn(seat=drawer, to="open", drew_past=True)]
+    if deal.turn.seat == drawer or deal.turn.to == "answer":
+        return after_own_cards_change(state, context)
+    # An offence earns nobody a bet: whoever now trails draws.
+    return pass_to(state, deal.trailer if deal.last_wager else deal.turn.seat, "draw", context)

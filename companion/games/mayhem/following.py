@@ -1,0 +1,173 @@
+"""Comparing what the camera sees with the grid as recorded, to find the next move."""
+
+from dataclasses import dataclass, replace
+from itertools import permutations
+
+from companion.errors import CompanionError
+from companion.games import commands
+from companion.games.game import Context, Decision
+from companion.games.sight import CENTRE_ROW, GridSight, Placed
+from companion.poker.cards import JOKER, Card
+
+from . import events
+from .deal import Deal, Place
+from .drawing import begin_deal, draw
+from .rules import SEATS, other
+from .state import State
+
+MOST_MOVES_AT_ONCE = 4
+BY_HAND = "Put them back, or enter moves by hand."
+
+
+@dataclass(frozen=True)
+class Finding:
+    """At most one of: something to record, a card to ask about, and why the camera cannot follow."""
+
+    move: Decision | None = None
+    question: Placed | None = None
+    trouble: str | None = None
+
+
+def follow(state: State, context: Context) -> Finding:
+    grid = context.sight.grid
+    if grid is None:
+        return Finding()
+    if state.deal is None:
+        return _waiting_for_the_card_to_beat(state, grid)
+    if not grid.found:
+        return Finding(trouble="The camera cannot find the grid. Mark it in camera set-up, or enter moves by hand.")
+    return _Comparison(state, state.deal, grid, context).finding()
+
+
+def place_of(state: State, grid: GridSight, one: Placed) -> Place | None:
+    """The square that a card lies on. None for the centre row and for beside the grid."""
+    if one.row is None or one.column is None or one.row == CENTRE_ROW:
+        return None
+    first = first_row_seat(state, grid)
+    return first if one.row == 0 else other(first), one.column
+
+
+def first_row_seat(state: State, grid: GridSight) -> int:
+    """The cards already showing tell whose side is whose. Failing that, the first draw is taken to be in turn."""
+    on_sides = [one for one in grid.cards if one.row in (0, 2)]
+    owners = {card: seat for (seat, _), card in state.deal.showing.items()} if state.deal else {}
+    votes = [
+        owners[one.seen.card] if one.row == 0 else other(owners[one.seen.card])
+        for one in on_sides
+        if one.seen.card in owners
+    ]
+    if votes and votes.count(votes[0]) == len(votes) and (len(votes) > 1 or state.first_row_seat is None):
+        return votes[0]
+    if state.first_row_seat or not (state.deal and on_sides):
+        return state.first_row_seat or SEATS[0]
+    return state.deal.turn.seat if on_sides[0].row == 0 else other(state.deal.turn.seat)
+
+
+def draw_command(deal: Deal, grid: GridSight, place: Place, card: Card) -> commands.Flip | commands.Buy:
+    """A face on a face is a buy. On a back it is a flip, unless that card was first seen on its stack."""
+    seat, column = place
+    is_buy = place in deal.piles or (column, card) in grid.seen_on_stacks
+    return (commands.Buy if is_buy else commands.Flip)(seat=seat, column=column, card=card)
+
+
+def _waiting_for_the_card_to_beat(state: State, grid: GridSight) -> Finding:
+    faces = [one for one in grid.cards if one.seen.sure] or [one for one in grid.cards if one.whole]
+    if len(faces) != 1 or faces[0].row is not None or not faces[0].whole:
+        return Finding()
+    one = faces[0]
+    if state.finished and not grid.was_cleared and one.seen.card == state.finished[-1].deal.card_to_beat:
+        return Finding()
+    if not grid.found:
+        return Finding(trouble="A card is face up, but the camera cannot find the grid beside it.")
+    if state.dealer is None:
+        return Finding()
+    if not one.seen.sure or one.seen.card == JOKER:
+        return Finding(question=one)
+    return Finding(move=begin_deal(state, commands.CardToBeat(card=one.seen.card)))
+
+
+class _Comparison:
+    def __init__(self, state: State, deal: Deal, grid: GridSight, context: Context) -> None:
+        self.state, self.deal, self.grid, self.context = state, deal, grid, context
+        self.homes: dict[Card, Place | None] = {card: place for place, card in deal.showing.items()}
+        self.homes[deal.card_to_beat] = None
+        self.at_home: set[Place | None] = set()
+        self.astray: list[Placed] = []
+        self.dead: list[Placed] = []
+        self.half_hidden: list[Placed] = []
+        self.new: dict[Place, list[Placed]] = {}
+        for one in grid.cards:
+            self._sort(one, place_of(state, grid, one))
+
+    def _sort(self, one: Placed, place: Place | None) -> None:
+        card = one.seen.card
+        if (place, card) in self.deal.overruled and one.row != CENTRE_ROW:
+            self.at_home.add(place)
+        elif card in self.homes and (one.seen.sure or self.homes[card] == place):
+            # Where a half-hidden card lies is a guess, and one that is merely off its square has been nudged.
+            if one.whole and one.centred and place is not None and self.homes[card] != place:
+                self.astray.append(one)
+            else:
+                self.at_home.add(self.homes[card])
+        elif card in self.deal.covered and one.seen.sure:
+            self.dead.append(one)
+        elif place and one.whole:
+            self.new.setdefault(place, []).append(one)
+        elif place and one.seen.sure:
+            self.half_hidden.append(one)
+
+    def finding(self) -> Finding:
+        replaced = {*self.new, *(self.deal.covered[one.seen.card] for one in self.dead)}
+        expected = [home for home in self.homes.values() if home not in replaced]
+        if self.astray:
+            return Finding(trouble=f"The camera has lost track: cards are not on their squares. {BY_HAND}")
+        if 2 * len(self.at_home.intersection(expected)) < len(expected):
+            return Finding(trouble="The camera cannot see the cards in play. If the deal is over, say who folded.")
+        if len(self.new) > MOST_MOVES_AT_ONCE or any(len(cards) > 1 for cards in self.new.values()):
+            return Finding(trouble="The camera has lost track: too much has changed at once. Enter the moves by hand.")
+        arrivals = {place: cards[0] for place, cards in self.new.items() if not self._is_smudge(place, cards[0])}
+        for one in arrivals.values():
+            if not one.seen.sure or one.seen.card == JOKER:
+                return Finding(question=one)
+        if not all(one.centred for one in arrivals.values()):
+            return Finding(trouble="A card is between two squares. Put it squarely on one.")
+        if self.half_hidden and not arrivals:
+            return Finding(trouble="A new card is partly hidden. Let both its corners show.")
+        return self._next_draw(arrivals) if arrivals else self._dead_card_showing()
+
+    def _is_smudge(self, place: Place, one: Placed) -> bool:
+        """A doubtful second sight of a square whose own card is plainly there."""
+        return not one.seen.sure and place in self.at_home and place in self.deal.piles
+
+    def _next_draw(self, arrivals: dict[Place, Placed]) -> Finding:
+        """Of the orders in which the new cards could have come, take one that incurs fewest fines."""
+        draws = [draw_command(self.deal, self.grid, place, one.seen.card) for place, one in arrivals.items()]
+        tried = [outcome for order in permutations(draws) if (outcome := self._try(order))]
+        if not tried:
+            return Finding(trouble="The camera sees a card that cannot have been drawn. Check the stack counts.")
+        first = min(tried, key=lambda outcome: outcome[0])[1]
+        sides = events.SidesKnown(first_row_seat=first_row_seat(self.state, self.grid))
+        is_news = sides.first_row_seat != self.state.first_row_seat
+        return Finding(move=replace(first, events=[sides, *first.events]) if is_news else first)
+
+    def _try(self, order: tuple[commands.Flip | commands.Buy, ...]) -> tuple[int, Decision] | None:
+        state, decisions = self.state, []
+        try:
+            for command in order:
+                decisions.append(draw(state, command, self.context))
+                state = state.after(decisions[-1].events)
+        except CompanionError:
+            return None
+        return len(state.fines), decisions[0]
+
+    def _dead_card_showing(self) -> Finding:
+        for one in (one for one in self.dead if one.seen.card not in self.deal.fined_cards):
+            home = self.deal.covered[one.seen.card]
+            seat, column = home
+            was_lifted = one.whole and place_of(self.state, self.grid, one) != home
+            offence: commands.Offence = "peek" if was_lifted else "uncovered"
+            what = "has come out" if was_lifted else "is showing"
+            why = f"A dead card from {self.state.name(seat)}'s column {column} {what}."
+            proposed = events.FineProposed(seat=seat, offence=offence, why=why, dead_card=one.seen.card)
+            return Finding(move=Decision([proposed], "A fine is proposed for a dead card"))
+        return Finding()

@@ -1,0 +1,1 @@
+"""Finding the Mayhem grid in a picture, and keeping hold of it."""

@@ -1,0 +1,111 @@
+"""Finding the grid from the outlines of the dealt cards, whatever their backs look like.
+
+The card to beat gives their size and rough direction. The picture is turned and shrunk to match, every point is scored
+for having a card's four edges round it, and the lattice of fifteen with the best total is taken.
+"""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from companion.vision.indices import Picture
+
+from .layout import COLUMNS, PLACES, Layout, Point, transformed
+
+WIDTH, HEIGHT = 32, 45
+"""A card in the working picture."""
+REACH = 20.5
+"""From its middle to an index."""
+SPAN_X, SPAN_Y = 11 * WIDTH, 3 * HEIGHT
+TURNS = tuple(map(math.radians, (0, -5, 5, -10, 10, -15, 15)))
+SLACK = 5
+"""Pixels by which a card laid by hand may be off the lattice."""
+COLUMN_STEPS, ROW_STEPS = np.arange(1.04, 1.75, 0.04) * WIDTH, np.arange(1.03, 1.65, 0.06) * HEIGHT
+GAPS, DROPS = np.arange(1.05, 2.9, 0.12) * WIDTH, np.arange(-0.4, 0.41, 0.1) * HEIGHT
+
+
+@dataclass(frozen=True)
+class _Guess:
+    total: float
+    points: Picture
+    scores: Picture
+    to_picture: Picture
+
+
+def layout_from_cards(picture: Picture, middle: Point, angle: float, reach: float, least_cards: int) -> Layout | None:
+    """`middle`, `angle` and `reach` describe the card to beat, as for a `Face`."""
+    step = reach / REACH
+    shrink = max(1, int(step))
+    small = cv2.resize(picture, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
+    # On a logarithmic scale an edge in shadow counts as much as one in the light.
+    levels = np.log(small.astype(np.float32) + 0.08 * float(np.percentile(small[::4, ::4], 99)) + 1)
+    for crosswise in (0, math.pi / 2):
+        guesses = (_best_lattice(levels, shrink, middle, angle + crosswise + turn, step) for turn in TURNS)
+        if layout := _snapped(max(guesses, key=lambda guess: guess.total), least_cards):
+            return layout
+    return None
+
+
+def _best_lattice(levels: Picture, shrink: int, middle: Point, angle: float, step: float) -> _Guess:
+    cos, sin = math.cos(angle) * step, math.sin(angle) * step
+    to_picture = np.array([[-sin, -cos, middle[0]], [cos, -sin, middle[1]], [0, 0, 1]])
+    to_picture = to_picture @ np.array([[1, 0, -SPAN_X], [0, 1, -SPAN_Y], [0, 0, 1]])
+    size, flags = (2 * SPAN_X, 2 * SPAN_Y), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    upright = cv2.warpAffine(levels, to_picture[:2] / shrink, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    scores = _outline_scores(upright)
+    lenient = np.sqrt(cv2.dilate(scores, np.ones((2 * SLACK - 1,) * 2, np.uint8))) + 0.5 * np.sqrt(
+        cv2.blur(scores, (5, 5))
+    )
+
+    # Axes: drop, row step, row; and side, gap, column step, column.
+    ys = (SPAN_Y + DROPS[:, None, None] + ROW_STEPS[:, None] * np.arange(-1, 2)).round().astype(int)
+    along = GAPS[:, None, None] + COLUMN_STEPS[:, None] * np.arange(COLUMNS)[::-1]
+    xs = (SPAN_X + np.array([-1, 1])[:, None, None, None] * along).round().astype(int)
+    totals = lenient[ys].sum(axis=2)[..., xs].sum(axis=-1)
+    best = np.unravel_index(totals.argmax(), totals.shape)
+    points = np.array([(x, y) for y in ys[best[:2]] for x in xs[best[2:]]])
+    return _Guess(float(totals[best]), points, scores, to_picture)
+
+
+def _outline_scores(upright: Picture) -> Picture:
+    """High where all four edges of a card lie round a point. Averaging along an edge first cancels a back's pattern."""
+
+    def edges(dx: int, dy: int, along: tuple[int, int], across: tuple[int, int]) -> Picture:
+        slope = cv2.blur(cv2.Sobel(upright, -1, dx, dy, scale=1 / 4), along)
+        return cv2.dilate(cv2.transform(np.abs(slope), np.full((1, 3), 1 / 3)), np.ones(across, np.uint8))
+
+    sides, ends = edges(1, 0, (1, 23), (1, 5)), edges(0, 1, (19, 1), (5, 1))
+    left, right = np.roll(sides, WIDTH // 2, axis=1), np.roll(sides, -WIDTH // 2, axis=1)
+    top, bottom = np.roll(ends, HEIGHT // 2, axis=0), np.roll(ends, -(HEIGHT // 2), axis=0)
+    return np.asarray(np.sqrt(np.sqrt(left * right * top * bottom) * np.minimum.reduce([left, right, top, bottom])))
+
+
+def _snapped(guess: _Guess, least_cards: int) -> Layout | None:
+    """Fit the lattice to the cards themselves, which allows for perspective, and check that they are there."""
+    scores, points = cv2.blur(guess.scores, (3, 3)), guess.points.astype(np.float64)
+    to_upright = None
+    for reach in (2 * SLACK, SLACK + 2):
+        peaks = np.array([_peak_near(scores, point, reach) for point in points])
+        strengths = scores[peaks[:, 1], peaks[:, 0]]
+        is_card = strengths > max(0.04, 0.3 * float(np.median(strengths)))
+        if is_card.sum() < least_cards:
+            return None
+        to_upright, _ = cv2.findHomography(PLACES[is_card], peaks[is_card].astype(np.float64))
+        if to_upright is None:
+            return None
+        points = transformed(to_upright, PLACES)
+    assert to_upright is not None
+    # A patterned cloth scores well everywhere; cards do not score on the gaps between them.
+    gaps = transformed(to_upright, PLACES[[0, 1, 2, 3, 5, 6, 7, 8]] + 0.5).round().astype(int)
+    between = scores[gaps[:, 1].clip(0, 2 * SPAN_Y - 1), gaps[:, 0].clip(0, 2 * SPAN_X - 1)]
+    is_distinct = np.median(strengths) > 1.3 * np.median(between)
+    is_regular = np.median(np.linalg.norm(peaks - points, axis=1)[is_card]) < SLACK
+    return Layout(guess.to_picture @ to_upright) if is_distinct and is_regular else None
+
+
+def _peak_near(scores: Picture, point: Picture, reach: int) -> tuple[int, int]:
+    left, top = np.clip(point.round() - reach, 0, np.array(scores.shape[::-1]) - 1).astype(int).tolist()
+    x, y = cv2.minMaxLoc(scores[top : top + 2 * reach + 1, left : left + 2 * reach + 1])[3]
+    return left + x, top + y

@@ -1,0 +1,90 @@
+"""What the camera does with each frame: wait for stillness, read, and tell the table."""
+
+from collections import deque
+
+import cv2
+import numpy as np
+
+from companion.table.readings import Area, Reading
+from companion.table.table import Table
+
+from .grid.layout import Layout
+from .grid.tracker import GridTracker
+from .indices import Picture
+from .reader import Reader, sighting_of
+from .stillness import Stillness
+
+SECONDS_TO_REST = 0.18
+SECONDS_FOR_A_GRID_TO_REST = 0.45
+"""Longer, since a card that pauses on its way over the grid would be a move."""
+FRAMES_AVERAGED, MOST_PIXELS_AVERAGED = 3, 4_200_000
+"""Averaging cuts the noise of a dim room. Larger frames are left alone, to save memory."""
+
+
+class Looking:
+    def __init__(self, table: Table, reader: Reader) -> None:
+        self._table, self._reader = table, reader
+        self._tracker = GridTracker()
+        self._subject: object = None
+        self._stillness = Stillness(SECONDS_TO_REST)
+        self._latest: deque[Picture] = deque(maxlen=FRAMES_AVERAGED)
+
+    def start_afresh(self) -> None:
+        self._subject = None
+        self._latest.clear()
+
+    def take(self, frame: Picture, reveal_id: int, now: float) -> None:
+        table = self._table
+        is_grid = table.grid_watch is not None
+        if (subject := (reveal_id, table.area, table.grid_corners)) != self._subject:
+            self._subject = subject
+            self._stillness = Stillness(SECONDS_FOR_A_GRID_TO_REST if is_grid else SECONDS_TO_REST)
+            self._tracker.forget()
+        picture = within(frame, table.area)
+        self._stillness.see(picture, now)
+        if picture.size > 3 * MOST_PIXELS_AVERAGED:
+            self._latest.clear()
+        self._latest.append(picture)
+        if self._stillness.is_worth_reading and (not is_grid or self._grid_is_at_rest()):
+            steady = _average(list(self._latest)[-self._stillness.frames_at_rest :])
+            reading = self._read_grid(frame, steady, reveal_id) if is_grid else self._read_reveal(steady, reveal_id)
+            self._stillness.mark_read()
+            table.observe(reading)
+
+    def _read_reveal(self, picture: Picture, reveal_id: int) -> Reading:
+        cards = self._reader.cards_in(picture)
+        still = (found for found in cards if all(self._stillness.is_still_at(spot.x, spot.y) for spot in found.corners))
+        return Reading(
+            reveal_id, "camera", tuple(sighting_of(picture, found) for found in still), self._stillness.all_still
+        )
+
+    def _grid_is_at_rest(self) -> bool:
+        """All of it, so that no hand is at work on it."""
+        layout = self._tracker.layout
+        return self._stillness.is_still_within(layout.places) if layout else self._stillness.is_mostly_still
+
+    def _read_grid(self, frame: Picture, picture: Picture, reveal_id: int) -> Reading:
+        cards = self._reader.place_on_grid(picture, self._tracker, self._marked_layout(frame))
+        return Reading(reveal_id, "camera", cards, grid_found=self._tracker.layout is not None)
+
+    def _marked_layout(self, frame: Picture) -> Layout | None:
+        marked, area = self._table.grid_corners, self._table.area
+        if marked is None:
+            return None
+        origin = (area.left, area.top) if area else (0, 0)
+        return Layout.from_corners((np.array(marked.corners) - origin) * frame.shape[1::-1])
+
+
+def _average(pictures: list[Picture]) -> Picture:
+    mean = pictures[0]
+    for count, picture in enumerate(pictures[1:], start=2):
+        mean = cv2.addWeighted(mean, 1 - 1 / count, picture, 1 / count, 0)
+    return mean
+
+
+def within(frame: Picture, area: Area | None) -> Picture:
+    if area is None:
+        return frame
+    height, width = frame.shape[:2]
+    rows = slice(int(area.top * height), int(area.bottom * height) + 1)
+    return frame[rows, int(area.left * width) : int(area.right * width) + 1]

@@ -1,0 +1,1 @@
+"""Generators for the printable files in this folder. Run them with `make drawings`."""

@@ -1,0 +1,107 @@
+"""What the game makes of the camera's readings."""
+
+import json
+
+import pytest
+
+from companion.poker.cards import parse_card
+from companion.table.readings import Lesson
+from tests.mayhem import ANN, BEN
+
+
+@pytest.fixture
+def seen(deal):
+    """Ann leads with a king, and has checked."""
+    deal.start(card_to_beat=None)
+    deal.see("7c")
+    deal.see("7c a1:Ks")
+    deal.moves("Ann check")
+    return deal
+
+
+def test_the_card_to_beat_starts_the_deal_and_the_first_draw_tells_the_sides(deal):
+    deal.start(card_to_beat=None)
+    assert deal.see("7c")["pot"] == 2
+    deal.see("7c b4:Ks")
+    assert (deal.row(ANN)[3], deal.move) == ("Ks", ("betting", ANN))
+
+
+def test_a_face_on_a_face_or_from_its_stack_is_a_buy(seen):
+    seen.see("7c a1:Ks b1:2d")
+    assert seen.see("7c a1:Ks b1:3d")["pot"] == 3
+    seen.see("7c a1:Ks b1:3d s2:4d")
+    view = seen.see("7c a1:Ks b1:3d b2:4d")
+    assert (view["pot"], view["grid"]["stacks"], view["proposal"]) == (4, [4, 4, 5, 5, 5], None)
+
+
+def test_two_cards_at_once_come_in_the_order_that_incurs_no_fine(seen):
+    seen.see("7c a1:Ks b1:Ad b2:3d")
+    assert (seen.fine, seen.move) == (None, ("betting", BEN))
+
+
+def test_a_fine_is_proposed_but_never_taken(seen):
+    seen.see("7c a1:Ks a2:3d")
+    assert (seen.fine, seen.money) == ((ANN, "overdraw"), (-1, -1, 2))
+
+
+@pytest.mark.parametrize(("where", "offence"), [("~b1:2d", "uncovered"), ("2d", "peek")])
+def test_a_dead_card_that_shows_is_fined_once(play, seen, where, offence):
+    seen.see("7c a1:Ks b1:2d")
+    seen.see("7c a1:Ks b1:3d")
+    seen.see(f"7c a1:Ks b1:3d {where}")
+    assert seen.fine == (BEN, offence)
+    assert "2d" not in json.dumps(play.view)
+    play.do("waive")
+    assert seen.see(f"7c a1:Ks b1:3d {where}")["proposal"] is None
+
+
+def test_hidden_cards_are_no_move_and_moved_ones_are_trouble(play, seen):
+    version = play.view["version"]
+    assert seen.see("7c")["trouble"] is None
+    assert "cannot see" in seen.see("")["trouble"]
+    assert "lost track" in seen.see("7c a2:Ks b1:3d")["trouble"]
+    assert "cannot find" in seen.see("7c Ks", found=False)["trouble"]
+    assert (seen.see("7c a1:Ks")["trouble"], play.view["version"]) == (None, version)
+
+
+def test_a_doubt_is_asked_about_and_the_answer_stands(play, seen):
+    assert seen.see("7c a1:Ks b1:6h/6d")["question"]["where"] == "Ben, column 1"
+    play.do("answer", card="6d")
+    view = seen.see("7c a1:Ks b1:6h/6d")
+    assert (seen.row(BEN)[0], view["question"], view["pot"]) == ("6d", None, 2)
+
+
+def test_a_correction_is_not_taken_for_a_buy(play, seen):
+    seen.see("7c a1:Ks b1:6h")
+    play.do("correct_card", seat=BEN, column=1, card="6d")
+    assert (seen.see("7c a1:Ks b1:6h")["pot"], seen.row(BEN)[0]) == (2, "6d")
+
+
+def test_after_an_undo_the_same_sight_is_only_proposed(play, seen):
+    seen.see("7c a1:Ks b1:6h")
+    play.do("undo")
+    assert (seen.see("7c a1:Ks b1:6h")["proposal"]["kind"], seen.row(BEN)[0]) == ("move", None)
+    play.do("confirm")
+    assert seen.row(BEN)[0] == "6h"
+
+
+def test_the_old_card_to_beat_does_not_start_the_next_deal(seen):
+    seen.moves("Ben fold")
+    assert seen.see("7c a1:Ks")["phase"] == seen.see("7c")["phase"] == "dealing"
+    assert seen.see("9h")["phase"] == "drawing"
+
+
+def test_a_card_seen_on_a_stack_in_the_last_deal_is_no_buy_in_this(seen):
+    seen.moves("Ben fold")
+    seen.see("7c s2:4d")
+    seen.see("9h")
+    assert seen.see("9h b2:4d")["pot"] == 2
+
+
+def test_neither_a_picture_nor_a_lesson_outlasts_its_card_being_covered(play, seen):
+    question = seen.see("7c a1:Ks b1:6h/6d")["question"]
+    play.do("answer", card="6h")
+    play.table.lessons = (Lesson(parse_card("6h"), "corner", b""),)
+    view = seen.moves("Ben buy 1 9d")
+    assert play.table.picture(question["seen"]) is None
+    assert "6h" not in json.dumps(view)

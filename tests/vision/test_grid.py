@@ -1,0 +1,92 @@
+"""Simulated deals, through the real camera path and the real models."""
+
+import cv2
+import numpy as np
+import pytest
+
+from companion.poker.cards import DECK
+from companion.table.readings import GridCorners
+from companion.vision.looking import Looking
+from companion.vision.pictures import to_jpeg
+from companion.vision.reader import Reader
+from companion.vision.simulated import BAIZE, card_back
+from companion.vision.simulated_grid import CARD_TO_BEAT, SIDE, SimulatedGrid
+from hardware.mat import draw_mat, middle_of
+from models.measuring.mayhem_deal import SimulatedDeal
+from tests.mayhem import ANN, Dealing
+from tests.pictures import face, pen_drawn
+
+
+def scene(seed):
+    return SimulatedGrid(np.full((SIDE, SIDE, 3), BAIZE, np.uint8), card_back(), np.random.default_rng(seed))
+
+
+class Camera:
+    def __init__(self, play, recogniser):
+        self.table, self.looking, self.now = play.table, Looking(play.table, Reader(play.table, recogniser)), 0
+
+    def show(self, frames):
+        for frame in frames:
+            self.now += 0.1
+            self.looking.take(frame, self.table.reveal_id, self.now)
+        return self.table.view
+
+
+@pytest.fixture
+def camera(play, recogniser):
+    Dealing(play).start(card_to_beat=None)
+    return Camera(play, recogniser)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_whole_deal_with_a_deck_kept_out_of_training(recogniser, tmp_path, seed):
+    deal = SimulatedDeal(recogniser, tmp_path, scene(seed), {card: pen_drawn(card) for card in DECK})
+    assert deal.play() is None
+    assert deal.tally["draws"] > 1 and deal.tally["false fines"] == 0
+
+
+def test_hands_nudges_shadows_and_bumps_are_never_moves(play, camera):
+    grid = scene(7)
+    for spot, card in ((CARD_TO_BEAT, "Kc"), ((0, 2), "4d"), ((0, 5), "9s")):
+        grid.flip(spot, face(card))
+        camera.show(grid.frames_at_rest())
+    version = play.view["version"]
+    for disturb in (grid.nudge, grid.change_the_light, grid.bump_the_camera, grid.bump_the_camera):
+        camera.show(grid.frames_of_a_hand((0, 2), lingers=True))
+        disturb()
+        view = camera.show(grid.frames_at_rest())
+        assert (view["version"], view["trouble"]) == (version, None)
+    grid.flip((0, 3), face("Ah"))
+    camera.show(grid.frames_at_rest())
+    assert Dealing(play).row(ANN) == [None, "4d", "Ah", None, "9s"]
+
+
+def laid_out(cards, on_the_mat):
+    """Only the cards named, by column and row from 0, so that no grid could be found from backs."""
+    table = cv2.resize(np.array(draw_mat().convert("RGB")), None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
+    table[:] = table * 0.9 if on_the_mat else BAIZE
+    for place, card in cards.items():
+        x, y = (along // 4 for along in middle_of(*place))
+        table[y - 112 : y + 112, x - 80 : x + 80] = face(card)
+    return cv2.copyMakeBorder(table, 40, 40, 40, 40, cv2.BORDER_CONSTANT, value=BAIZE)
+
+
+@pytest.mark.parametrize("turns", [0, 1, 2])
+def test_the_printed_mat_gives_the_grid_from_a_phone_photo(play, camera, recogniser, turns):
+    reader = Reader(play.table, recogniser)
+    for cards in ({(5, 1): "Kc"}, {(5, 1): "Kc", (1, 2): "4d"}):
+        reader.read_photo(to_jpeg(np.rot90(laid_out(cards, on_the_mat=True), turns)))
+    assert Dealing(play).row(ANN) == [None, "4d", None, None, None]
+
+
+def test_four_taps_give_the_grid_when_nothing_else_does(play, camera):
+    picture = laid_out({(5, 1): "Kc"}, on_the_mat=False)
+    assert "cannot find the grid" in camera.show([picture] * 7)["trouble"]
+    corners = (np.array([middle_of(*place) for place in ((0, 0), (0, 2), (4, 2), (4, 0))]) / 4 + 40) / picture.shape[
+        1::-1
+    ]
+    play.table.set_up_camera(True)
+    play.table.mark_grid(GridCorners(corners=corners.tolist()))
+    play.table.set_up_camera(False)
+    camera.show([picture] * 7 + [laid_out({(5, 1): "Kc", (3, 0): "4d"}, on_the_mat=False)] * 7)
+    assert Dealing(play).row(ANN) == [None, None, None, "4d", None]
