@@ -1,39 +1,33 @@
 """The only place where the parts are wired together."""
 
 import os
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 
-from companion.controls.board import mock_pins, real_pins
+from companion import service
+from companion.controls.board import open_pins
 from companion.controls.mock_hand import MockHand
 from companion.controls.panel import Panel
+from companion.demo.table import DemoTable
 from companion.errors import DeviceError
-from companion.table.log import Log
+from companion.settings.model import Settings
+from companion.table.opening import open_table
 from companion.table.table import Table
 from companion.vision.networks import Networks
 from companion.vision.reader import Reader
 from companion.vision.recogniser import Recogniser
 from companion.vision.sources import Opener, camera_opener
-from companion.vision.watch import CameraWatch
+from companion.vision.watch import NO_CAMERA, CameraWatch
 from companion.web.access import check_join_code, new_join_code
 from companion.web.addresses import reachable_address, site_url
 from companion.web.factory import create_app
 from companion.web.ports import Parts
 from companion.web.server import Server
-
-
-@dataclass(frozen=True)
-class Options:
-    host: str
-    port: int
-    data_dir: Path
-    code: str | None
-    gpio: str
-    camera: str
 
 
 @dataclass(frozen=True)
@@ -52,38 +46,57 @@ def make_recogniser(threads: int | None = None) -> Recogniser:
 
 
 @contextmanager
-def running(options: Options) -> Iterator[Running]:
+def running(settings: Settings, data_dir: Path, code: str | None, simulated: bool = False) -> Iterator[Running]:
     """Start every part that is there. One that is missing is reported, and the phones do its work."""
-    given_code = None if options.code is None else check_join_code(options.code)
-    opener = camera_opener(options.camera)
+    code = None if code is None else check_join_code(code)
+    opener = camera_opener(settings.camera.source, settings.camera.mains_hz)
     with ExitStack() as cleanup:
-        log = Log(options.data_dir)
-        table = Table(log)
+        table = open_table(data_dir)
         cleanup.callback(table.close)
-        code = given_code or _stored_join_code(log)
-        reader, watch = _start_vision(table, opener, cleanup)
-        panel = _start_panel(table, options, cleanup)
-        hand = MockHand(panel.board) if panel and options.gpio == "mock" else None
-        parts = Parts(table, code, eyes=reader, camera=watch, mock_buttons=hand)
-        server = Server(create_app(parts), options.host, options.port)
-        yield Running(table, server, site_url(reachable_address(options.host), server.port), code)
+        code = kept_join_code(table, code)
+        demo = DemoTable(table) if simulated else None
+        power_off = None if simulated else service.power_switch(table)
+        reader, watch = _start_vision(table, (lambda: demo) if demo else opener, cleanup)
+        panel = _start_panel(table, settings, data_dir, power_off, cleanup)
+        hand = MockHand(panel.board) if panel and settings.pins.gpio == "mock" else None
+        parts = Parts(table, code, eyes=reader, camera=watch, mock_buttons=hand, demo=demo, power_off=power_off)
+        server = Server(create_app(parts), settings.web.host, settings.web.port)
+
+        def is_alive(seconds: float) -> bool:
+            return table.answers_within(seconds) and server.answers_within(seconds)
+
+        _start_chore(lambda stopping: service.feed_watchdog(is_alive, stopping), cleanup)
+        _start_chore(lambda stopping: service.keep_backed_up(table, data_dir, stopping), cleanup)
+        service.notify_systemd("READY=1")
+        cleanup.callback(service.notify_systemd, "STOPPING=1")
+        yield Running(table, server, site_url(reachable_address(settings.web.host), server.port), code)
 
 
-def _stored_join_code(log: Log) -> str:
-    """The same from night to night, so that phones stay joined."""
-    if log.setting("join_code") is None:
-        log.store_setting("join_code", new_join_code())
-    return str(log.setting("join_code"))
+def kept_join_code(table: Table, chosen: str | None = None) -> str:
+    """The same from night to night, so that phones stay joined, unless another is chosen."""
+    stored = table.setting("join_code")
+    code = chosen or str(stored or new_join_code())
+    if code != stored:
+        table.store_setting("join_code", code)
+    return code
+
+
+def _start_chore(chore: Callable[[threading.Event], None], cleanup: ExitStack) -> None:
+    stopping = threading.Event()
+    thread = threading.Thread(target=chore, args=[stopping], name="chore", daemon=True)
+    thread.start()
+    cleanup.callback(thread.join, 20)
+    cleanup.callback(stopping.set)
 
 
 def _start_vision(table: Table, opener: Opener | None, cleanup: ExitStack) -> tuple[Reader | None, CameraWatch | None]:
     try:
         reader = Reader(table, make_recogniser())
     except DeviceError as error:
-        table.report_device("camera", "fault", str(error))
+        table.report_device("camera", "fault", f"{error} Until then, enter the cards by hand.")
         return None, None
     if opener is None:
-        table.report_device("camera", "off", "No camera: send a photo from a phone, or enter the cards.")
+        table.report_device("camera", "off", NO_CAMERA)
         return reader, None
     watch = CameraWatch(table, reader, opener)
     watch.start()
@@ -91,15 +104,16 @@ def _start_vision(table: Table, opener: Opener | None, cleanup: ExitStack) -> tu
     return reader, watch
 
 
-def _start_panel(table: Table, options: Options, cleanup: ExitStack) -> Panel | None:
+def _start_panel(
+    table: Table, settings: Settings, scratch: Path, power_off: Callable[[], None] | None, cleanup: ExitStack
+) -> Panel | None:
+    plan = settings.pins
     try:
-        if options.gpio == "none":
-            raise DeviceError("No buttons or LEDs.", "pins")
-        panel = Panel(table, mock_pins() if options.gpio == "mock" else real_pins(options.data_dir))
+        panel = Panel(table, open_pins(plan, scratch), plan, power_off)
     except DeviceError as error:
         table.report_device("pins", "off", f"{error} Challenge from a phone.")
         return None
-    table.report_device("pins", "ok", f"Buttons and LEDs are on {'mock' if options.gpio == 'mock' else 'the'} pins.")
+    table.report_device("pins", "ok", f"Buttons and LEDs are on {'mock' if plan.gpio == 'mock' else 'the'} pins.")
     panel.start()
     cleanup.callback(panel.stop)
     return panel

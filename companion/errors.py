@@ -23,3 +23,7 @@ class TooLargeError(CompanionError):
 
 class DeviceError(CompanionError):
     """The camera, pins, models, storage or network let us down."""
+
+
+class DamagedError(DeviceError):
+    """What is stored cannot be read back."""

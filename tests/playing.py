@@ -6,9 +6,8 @@ from companion.errors import CompanionError
 from companion.games.commands import read_command
 from companion.games.sight import Lying
 from companion.poker.cards import parse_card
-from companion.table.log import Log
+from companion.table.opening import open_table
 from companion.table.readings import Reading, Sighting
-from companion.table.table import Table
 
 NAMES = ["Ann", "Ben", "Cat", "Dov", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kit"]
 
@@ -22,7 +21,7 @@ def sighting(text, place):
 class Playing:
     def __init__(self, folder):
         self.folder = folder
-        self.table = Table(Log(folder))
+        self.table = open_table(folder)
 
     @property
     def view(self):
@@ -30,7 +29,7 @@ class Playing:
 
     def restart(self):
         self.table.close()
-        self.table = Table(Log(self.folder))
+        self.table = open_table(self.folder)
 
     def do(self, kind, **fields):
         return self.table.submit(read_command({"type": kind, **fields}))

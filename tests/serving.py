@@ -29,26 +29,18 @@ def eventually(probe):
 
 
 class Served:
-    def __init__(self, folder, options, program):
+    def __init__(self, folder, command, environment):
         folder.mkdir(exist_ok=True)
         self.folder = folder
-        self.command = [
-            *program,
-            "serve",
-            "--host",
-            "127.0.0.1",
-            "--data-dir",
-            folder / "data",
-            "--code",
-            CODE,
-            *options,
-        ]
+        self.command = [*command, "--host", "127.0.0.1", "--data-dir", folder / "data", "--code", CODE]
+        self.environment = environment
         self.port = 0
         self.start()
 
     def start(self):
         output = self.folder / "output.txt"
-        environment = os.environ | ({"PYTHONPATH": os.pathsep.join(sys.path)} if "-m" in self.command else {})
+        environment = os.environ | self.environment
+        environment |= {"PYTHONPATH": os.pathsep.join(sys.path)} if "-m" in self.command else {}
         with output.open("w") as file:
             command = [*self.command, "--port", str(self.port)]
             self.process = subprocess.Popen(command, stdout=file, stderr=file, cwd=self.folder, env=environment)
@@ -87,8 +79,9 @@ class Served:
 def serve(tmp_path):
     started = []
 
-    def serve(gpio="none", camera="none", program=(sys.executable, "-m", "companion")):
-        started.append(Served(tmp_path / f"server-{len(started)}", ["--gpio", gpio, "--camera", camera], program))
+    def serve(gpio="none", camera="none", program=(sys.executable, "-m", "companion"), demo=False, **environment):
+        command = [*program, "demo"] if demo else [*program, "serve", "--gpio", gpio, "--camera", camera]
+        started.append(Served(tmp_path / f"server-{len(started)}", command, {"TMPDIR": str(tmp_path), **environment}))
         return started[-1]
 
     yield serve
@@ -113,8 +106,8 @@ def phone(browser):
     """Opens the scoreboard on a new phone. A script error or an outside request fails the test."""
     contexts, faults = [], []
 
-    def phone(server, joined=True, width=390, **options):
-        size = {"width": width, "height": 780}
+    def phone(server, joined=True, width=390, height=780, **options):
+        size = {"width": width, "height": height}
         contexts.append(browser.new_context(viewport=size, is_mobile=True, has_touch=True, **options))
         page, site = contexts[-1].new_page(), f"http://{HOST_NAME}:{server.port}/"
         page.on("pageerror", faults.append)

@@ -7,15 +7,20 @@ import click
 from companion.errors import CompanionError
 
 from .benchmark import benchmark
+from .doctor import doctor
+from .invite import invite
 from .judge import judge
 from .read import read
-from .serve import serve
+from .serve import demo, serve
 
 
-@click.group(commands=[serve, read, judge, benchmark], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[serve, demo, read, judge, doctor, invite, benchmark],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="table-companion")
 def companion() -> None:
-    """A referee for Poker Menteur and Liar's Poker, played with real cards."""
+    """A referee for Poker Menteur, Liar's Poker and Mayhem Poker, played with real cards."""
 
 
 def main() -> None:

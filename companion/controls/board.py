@@ -6,7 +6,6 @@ is an active one, switched by a transistor.
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,48 +15,29 @@ from gpiozero.pins.mock import MockFactory
 
 from companion.errors import DeviceError
 from companion.games.game import Button
+from companion.settings.model import PinPlan
 
 BOUNCE_SECONDS = 0.02
 
 
-@dataclass(frozen=True)
-class PinPlan:
-    """BCM numbers, with seats in order from 1."""
-
-    seat_buttons: tuple[int, ...] = (4, 5, 6, 7, 8, 9, 10, 11)
-    table_button: int = 13
-    seat_leds: tuple[int, ...] = (20, 21, 22, 23, 24, 25, 26, 27)
-    green: int = 16
-    amber: int = 17
-    red: int = 18
-    buzzer: int = 12
-
-    @property
-    def buttons(self) -> dict[Button, int]:
-        buttons: dict[Button, int] = dict(enumerate(self.seat_buttons, start=1))
-        return buttons | {"table": self.table_button}
-
-    @property
-    def outputs(self) -> dict[str, int]:
-        seats = {seat_led(seat): pin for seat, pin in enumerate(self.seat_leds, start=1)}
-        return seats | {"green": self.green, "amber": self.amber, "red": self.red, "buzzer": self.buzzer}
+def open_pins(plan: PinPlan, scratch: Path) -> Any:
+    if plan.gpio == "none":
+        raise DeviceError("No buttons or LEDs.", "pins")
+    return mock_pins() if plan.gpio == "mock" else _real_pins(plan.chip, scratch)
 
 
-def seat_led(seat: int) -> str:
-    return f"seat{seat}"
-
-
-def real_pins(scratch: Path) -> Any:
+def _real_pins(chip: int | None, scratch: Path) -> Any:
     """Only lgpio works on a Pi 5, and left to itself gpiozero would merely warn and try others."""
     os.environ.setdefault("LG_WD", str(scratch))  # importing lgpio writes a file there
     try:
         from gpiozero.pins.lgpio import LGPIOFactory
-
-        return LGPIOFactory()
     except ImportError as error:
-        raise DeviceError("No buttons or LEDs: lgpio is not installed, as on anything but a Pi.", "pins") from error
-    except Exception as error:  # lgpio's own error class cannot be named without it
-        raise DeviceError(f"No buttons or LEDs: the pins cannot be opened ({error}).", "pins") from error
+        raise DeviceError("No buttons or LEDs: lgpio is missing. On a Pi, install python3-lgpio.", "pins") from error
+    try:
+        return LGPIOFactory(chip)
+    except Exception as error:  # lgpio and gpiozero share no narrower error
+        hint = "Check that the user is in the gpio group, or set chip under [pins]."
+        raise DeviceError(f"No buttons or LEDs: the pins cannot be opened ({error}). {hint}", "pins") from error
 
 
 def mock_pins() -> Any:
@@ -82,6 +62,10 @@ class Board:
         for button, device in self.buttons.items():
             device.when_pressed = partial(on_edge, button, True)
             device.when_released = partial(on_edge, button, False)
+
+    @property
+    def pressed(self) -> list[Button]:
+        return [button for button, device in self.buttons.items() if device.is_pressed]
 
     def light(self, lit: frozenset[str]) -> None:
         for name in (lit ^ self._lit) & self.outputs.keys():

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from companion.games.game import Button
 from companion.games.records import Json
-
-from .board import seat_led
+from companion.settings.model import seat_led
 
 BEAT_SECONDS = 0.1
 Score = dict[str, str]

@@ -4,16 +4,18 @@ import logging
 import queue
 import threading
 import time
-from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from companion.errors import CompanionError
 from companion.games.game import Button, Meanings
+from companion.settings.model import PinPlan, part_name
 from companion.table.table import Press, Table
 
-from .board import Board, PinPlan
-from .gestures import Gesture, Gestures
+from .board import Board
+from .gestures import HOLD_SECONDS, LONG_SECONDS, Gesture, Gestures
+from .health import Health
 from .lights import Lights
 
 REST_SECONDS = 1.5
@@ -32,14 +34,20 @@ class Edge:
 
 
 class Panel:
-    def __init__(self, table: Table, pin_factory: Any, plan: PinPlan | None = None) -> None:
-        self._table = table
+    def __init__(
+        self, table: Table, pin_factory: Any, plan: PinPlan | None = None, power_off: Callable[[], None] | None = None
+    ) -> None:
+        self._table, self._power_off, plan = table, power_off, plan or PinPlan()
         self._inbox: queue.SimpleQueue[Edge | None] = queue.SimpleQueue()
-        self._gestures: defaultdict[Button, Gestures[Press]] = defaultdict(Gestures)
+        self._gestures = {button: Gestures[Press](button == "table" and bool(power_off)) for button in plan.buttons}
+        self._health = {button: Health() for button in plan.buttons}
+        self._faults: list[str] = []
         self._lights = Lights(table.view)
         self._resting_until, self._seen_version = 0.0, table.view["version"]
         self._stopping = False
-        self.board = Board(pin_factory, self._enqueue, plan or PinPlan())
+        self.board = Board(pin_factory, self._enqueue, plan)
+        for button in self.board.pressed:
+            self._health[button].note(True, time.monotonic())
         self._threads = [
             threading.Thread(target=run, name="pins", daemon=True) for run in (self._run, self._relay_views)
         ]
@@ -56,7 +64,14 @@ class Panel:
 
     def step(self, now: float, edge: Edge | None = None) -> None:
         self._follow_view(now)
-        if edge and edge.down:
+        if edge:
+            self._health[edge.button].note(edge.down, edge.at)
+        self._mind_faults(now)
+        if edge and self._health[edge.button].fault(now):
+            edge = None
+        if edge and edge.down and edge.button != "table" and self._table.try_button(edge.button):
+            self._lights.answer(edge.button, True, now)
+        elif edge and edge.down:
             is_resting = edge.button != "table" and edge.at < self._resting_until
             press = Press(Meanings(), None) if is_resting else self._table.press(edge.button)
             if made := self._gestures[edge.button].press(edge.at, press, may_double=bool(press.meanings.double)):
@@ -67,7 +82,23 @@ class Panel:
         for button, gestures in self._gestures.items():
             if self._inbox.empty() and (made := gestures.tick(now)):
                 self._act(button, *made, now)
-        self.board.light(self._lights.lit(now, self._pressed))
+        self.board.light(self._lights.lit(now, self._pressed) | self._what_release_would_do(now))
+
+    def _what_release_would_do(self, now: float) -> set[str]:
+        """While the table button is held: green for undo, and then red for shutting down."""
+        held = self._health["table"].held_for(now) if self._power_off and "table" in self._pressed else 0
+        return {"red"} if held >= LONG_SECONDS else {"green"} if held >= HOLD_SECONDS else set()
+
+    def _mind_faults(self, now: float) -> None:
+        faults = {button: fault for button, health in self._health.items() if (fault := health.fault(now))}
+        for button in faults:
+            self._gestures[button].forget()
+        words = [f"The {part_name(button)} {fault}, and is ignored." for button, fault in faults.items()]
+        if words and words != self._faults:
+            self._table.report_device("buttons", "fault", f"{' '.join(words)} Use a phone instead.")
+        elif self._faults and not words:
+            self._table.forget_device("buttons")
+        self._faults = words
 
     @property
     def _pressed(self) -> list[Button]:
@@ -82,9 +113,13 @@ class Panel:
             self._resting_until = now + REST_AFTER_BET_SECONDS
 
     def _act(self, button: Button, gesture: Gesture, press: Press, now: float) -> None:
-        command = getattr(press.meanings, gesture)
         try:
-            accepted = command is not None and bool(self._table.submit(command, press.moment))
+            if gesture == "long" and self._power_off:
+                self._power_off()
+                accepted = True
+            else:
+                command = getattr(press.meanings, gesture)
+                accepted = command is not None and bool(self._table.submit(command, press.moment))
         except CompanionError as refusal:
             logger.info("Button %s refused: %s", button, refusal)
             accepted = False
@@ -112,4 +147,5 @@ class Panel:
                 self.step(now, edge)
             except Exception:  # one bad press must not kill every button
                 logger.exception("The buttons and lights failed a step")
-            is_busy = bool(self._pressed) or self._lights.is_changing(now)
+            is_watching = any(health.may_change(now) for health in self._health.values())
+            is_busy = is_watching or bool(self._pressed) or self._lights.is_changing(now)

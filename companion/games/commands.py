@@ -41,6 +41,8 @@ class NewGame(Command):
     players: list[Name]
     dealer: Seat | None = None
     rules: dict[str, Any] | None = None
+    night: Annotated[str, Field(pattern=r"^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])$")] | None = None
+    """The evening's date. Phones give it, since a Pi with no internet may not know."""
 
 
 class Undo(Command):

@@ -8,6 +8,7 @@ from companion.poker.cards import Card
 
 from .commands import Command, NewGame
 from .records import Json, Record
+from .report import GameReport
 from .sight import Lying, Sight
 
 Button = int | Literal["table"]
@@ -78,6 +79,11 @@ class Game(Protocol):
     def meanings(self, button: Button, sight: Sight) -> Meanings: ...
 
     def view(self, sight: Sight) -> Json: ...
+
+    def history(self) -> list[Json]:
+        """Every round. The view has only the latest."""
+
+    def report(self) -> GameReport: ...
 
 
 class Rulebook(Protocol):

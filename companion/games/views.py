@@ -4,6 +4,7 @@ from .records import Json
 from .sight import SeenCard
 
 OPTIONS_IN_A_QUESTION = 4
+ROUNDS_IN_VIEW = 20
 
 
 def describe_seen(one: SeenCard) -> Json:

@@ -46,6 +46,6 @@ class GridMemory:
         self._was_cleared |= not reading.cards
         # A card keeps its id while it lies unchanged, so that a question can be answered while hands move.
         ids = {(one.card, one.cell): seen for seen, one in self.sightings.items()}
-        self.sightings = {ids.pop((one.card, one.cell), None) or secrets.token_hex(6): one for one in reading.cards}
+        self.sightings = {ids.pop((one.card, one.cell), "") or secrets.token_hex(6): one for one in reading.cards}
         on_stacks = ((one.cell.column, one.card) for one in reading.cards if one.sure and one.cell.row == CENTRE_ROW)
         self._seen_on_stacks |= {(column, card) for column, card in on_stacks if column}

@@ -4,14 +4,16 @@ import fcntl
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TextIO
 
-from companion.errors import DeviceError
+from companion.errors import DamagedError, DeviceError
 from companion.games.records import Json
 from companion.poker.cards import parse_card
 
+from . import backups
 from .readings import Lesson
 
 MIGRATIONS = (
@@ -20,6 +22,7 @@ MIGRATIONS = (
         sequence INTEGER PRIMARY KEY,
         command_id TEXT UNIQUE,
         starts_game TEXT,
+        night TEXT,
         undoes INTEGER UNIQUE REFERENCES log,
         summary TEXT NOT NULL,
         announce INTEGER NOT NULL,
@@ -37,7 +40,7 @@ MIGRATIONS = (
 FORMAT = len(MIGRATIONS)
 MOST_LESSONS = 200
 
-_COLUMNS = "sequence, summary, events, command_id, starts_game, undoes, announce, corrects_camera"
+_COLUMNS = "sequence, summary, events, command_id, starts_game, undoes, announce, corrects_camera, night"
 _STANDING = "undoes IS NULL AND NOT EXISTS (SELECT 1 FROM log AS undo WHERE undo.undoes = log.sequence)"
 
 
@@ -51,29 +54,61 @@ class Row:
     undoes: int | None = None
     announce: bool = False
     corrects_camera: bool = False
+    night: str | None = None
+
+
+def claim(folder: Path) -> TextIO:
+    """The folder is ours for as long as this file stays open."""
+    file = (folder / "table.lock").open("a")
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        file.close()
+        raise DeviceError(f"Another companion is using {folder}. Stop it first.", "in_use") from None
+    return file
 
 
 class Log:
     """Not thread-safe: the table's lock guards it."""
 
     def __init__(self, folder: Path) -> None:
-        self._path = folder / "table.sqlite3"
-        with self._reporting("opened"):
+        self.folder, self._path = folder, folder / backups.DATABASE
+        self.set_aside_as: Path | None = None
+        self.writes = 0
+        with ExitStack() as unless_it_opens, self._reporting("opened"):
             folder.mkdir(parents=True, exist_ok=True)
-            self._claim = (folder / "table.lock").open("w")
-            self._database = sqlite3.connect(self._path, check_same_thread=False, isolation_level=None)
-        try:
-            with self._reporting("opened"):
-                self._take_over()
-        except DeviceError:
-            self.close()
-            raise
+            self._claim = unless_it_opens.enter_context(claim(folder))
+            self._connect()
+            unless_it_opens.callback(lambda: self._database.close())
+            # A power cut can leave a file empty, which SQLite would take for a new database.
+            is_lost = self._path.stat().st_size == 0 and (folder / backups.BACKUP).exists()
+            if is_lost or not backups.is_sound(self._database):
+                self.start_afresh()
+            self._migrate()
+            unless_it_opens.pop_all()
 
-    def _take_over(self) -> None:
-        try:
-            fcntl.flock(self._claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise DeviceError(f"Another companion is using {self._path.parent}. Stop it first.", "in_use") from None
+    def start_afresh(self) -> None:
+        """With the backup's settings, so that the phones stay joined."""
+        with self._reporting("set aside"):
+            self._database.close()
+            self.set_aside_as = backups.set_aside(self.folder)
+            self._connect()
+            self._migrate()
+        with self._writing():
+            settings = backups.stored_settings(self.folder / backups.ON_OFFER)
+            self._database.executemany("INSERT INTO settings VALUES (?, ?)", settings)
+
+    def restore(self) -> None:
+        """Take up the backup on offer. Whatever has been played since the damage is kept in a file of its own."""
+        backups.copy_database(self._path, backups.free_name(self.folder, "replaced"))
+        with self._reporting("restored"), backups.read_only(self.folder / backups.ON_OFFER) as backup:
+            backup.backup(self._database)
+            self._migrate()
+
+    def _connect(self) -> None:
+        self._database = sqlite3.connect(self._path, check_same_thread=False, isolation_level=None)
+
+    def _migrate(self) -> None:
         (found,) = self._database.execute("PRAGMA user_version").fetchone()
         if found > FORMAT:
             raise DeviceError(f"{self._path} is from a newer companion. Upgrade this one to open it.", "too_new")
@@ -98,10 +133,17 @@ class Log:
     def game_before(self, sequence: int) -> list[Row]:
         """The rows that stand, of the last game that stands before that point."""
         starts = f"starts_game IS NOT NULL AND sequence < ? AND {_STANDING} ORDER BY sequence DESC LIMIT 1"
-        for start in self._rows(starts, sequence):
-            between = f"sequence >= ? AND sequence < ? AND {_STANDING} ORDER BY sequence"
-            return self._rows(between, start.sequence, sequence)
-        return []
+        return [row for start in self._rows(starts, sequence) for row in self.standing(start.sequence, sequence)]
+
+    def standing(self, first: int, before: int) -> list[Row]:
+        return self._rows(f"sequence >= ? AND sequence < ? AND {_STANDING} ORDER BY sequence", first, before)
+
+    def game_starts(self) -> list[Row]:
+        return self._rows(f"starts_game IS NOT NULL AND {_STANDING} ORDER BY sequence")
+
+    def last_start_of(self, game: str) -> Row | None:
+        newest = f"starts_game IS NOT NULL AND starts_game = ? AND {_STANDING} ORDER BY sequence DESC LIMIT 1"
+        return next(iter(self._rows(newest, game)), None)
 
     def distrusts_camera_since(self, sequence: int) -> bool:
         return bool(self._rows("sequence > ? AND (undoes IS NOT NULL OR corrects_camera) LIMIT 1", sequence))
@@ -140,7 +182,10 @@ class Log:
     def _rows(self, condition: str, *values: object) -> list[Row]:
         with self._reporting("read"):
             found = self._database.execute(f"SELECT {_COLUMNS} FROM log WHERE {condition}", values).fetchall()
-        return [Row(sequence, summary, json.loads(events), *rest) for sequence, summary, events, *rest in found]
+        try:
+            return [Row(sequence, summary, json.loads(events), *rest) for sequence, summary, events, *rest in found]
+        except ValueError as error:
+            raise DamagedError(f"A move stored in {self._path} cannot be read.", "storage") from error
 
     def _insert_lessons(self, lessons: Sequence[Lesson], sequence: int | None) -> None:
         values = [(str(lesson.card), lesson.part, lesson.picture, sequence) for lesson in lessons]
@@ -151,10 +196,13 @@ class Log:
         with self._reporting("written, so nothing has changed"), self._database:
             self._database.execute("BEGIN")
             yield
+        self.writes += 1
 
     @contextmanager
     def _reporting(self, what: str) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
-            raise DeviceError(f"{self._path} could not be {what}: {error}.", "storage") from error
+            is_full = getattr(error, "sqlite_errorcode", 0) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
+            why = "the disk is full or failing. Free some space, and try again" if is_full else error
+            raise DeviceError(f"{self._path.name} could not be {what}: {why}.", "storage") from error

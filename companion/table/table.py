@@ -2,8 +2,7 @@
 
 import secrets
 import threading
-from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -15,12 +14,16 @@ from companion.games.game import Button, Context, Decision, Game, GridWatch, Mea
 from companion.games.records import Json
 from companion.games.sight import Sight
 
+from . import backups
+from .archive import Archive
 from .broadcast import Broadcast
+from .calibration import Calibration
 from .grid_memory import GridMemory
-from .history import History
+from .history import History, step_after
+from .league import tonight
 from .log import Log, Row
 from .memory import RevealMemory
-from .readings import Area, GridCorners, Lesson, Reading
+from .readings import Reading
 
 REVEALS_REMEMBERED = 4
 EMPTY_VIEW: Json = {
@@ -43,17 +46,19 @@ class Table:
     def __init__(self, log: Log, draw: Callable[[int], int] = secrets.randbelow) -> None:
         self._log, self._draw = log, draw
         self._lock = threading.RLock()
+        self._devices: Json = {}
+        self._tried_button: Json | None = None
+        self.broadcast = Broadcast()
+        self.calibration = Calibration(log, self._lock, self._publish)
+        self._load()
+
+    def _load(self) -> None:
+        log = self._log
         self._last_row = log.last()
         self._history = History(log, self._version + 1)
         self._memories: dict[int, RevealMemory | GridMemory] = {}
-        self._devices: Json = {}
-        self.setting_up_camera = False
-        stored_area = log.setting("area")
-        self.area = Area.model_validate(stored_area) if stored_area else None
-        stored_grid = log.setting("grid")
-        self.grid_corners = GridCorners.model_validate(stored_grid) if stored_grid else None
-        self.lessons = log.lessons()
-        self.broadcast = Broadcast()
+        self._backup_offer = backups.describe_offer(log.folder)
+        self.archive = Archive(log, self._lock, lambda: self._game)
         if self.reveal_id and log.distrusts_camera_since(self.reveal_id) and (memory := self._memory()):
             memory.distrust()
         self._publish()
@@ -73,6 +78,10 @@ class Table:
         with self._lock:
             return self._game.grid_watch if self._game else None
 
+    @property
+    def writes(self) -> int:
+        return self._log.writes
+
     def submit(self, command: Command, moment: Hashable = None) -> Json:
         """Carry out a command and return the new view. A refusal raises, and changes nothing."""
         command_id = None if command.id is None else str(command.id)
@@ -82,12 +91,12 @@ class Table:
             is_stale = moment is not None and (self._game is None or moment != self._game.moment)
             if is_stale or command.version not in (None, self._version):
                 raise NotNowError("The table has moved on since then. Look again.", "stale")
-            if self.setting_up_camera:
+            if self.calibration.is_open:
                 raise NotNowError("The game is paused while the camera is set up.", "paused")
             if isinstance(command, Undo):
                 self._undo(command_id)
             elif isinstance(command, NewGame):
-                self._record(rulebook(command.game).open(command, self._context()), command_id, command.game)
+                self._record(rulebook(command.game).open(command, self._context()), command_id, command)
             elif self._game:
                 self._record(self._game.decide(command, self._context()), command_id)
             else:
@@ -101,7 +110,7 @@ class Table:
     def observe(self, reading: Reading) -> Json:
         """Take in a steady reading. One from a reveal that has since ended is dropped."""
         with self._lock:
-            if reading.reveal_id == self.reveal_id and not self.setting_up_camera and (memory := self._memory()):
+            if reading.reveal_id == self.reveal_id and not self.calibration.is_open and (memory := self._memory()):
                 memory.absorb(reading)
                 try:
                     self._record_what_is_seen()
@@ -117,6 +126,18 @@ class Table:
             tap = meanings.tap and meanings.tap.model_copy(update={"version": self._version})
             return Press(replace(meanings, tap=tap, hold=Undo(version=self._version)), None)
 
+    def try_button(self, seat: int) -> bool:
+        """Between games, and in a pause, a seat's button only shows which seat it is."""
+        with self._lock:
+            if is_idle := self.calibration.is_open or self.view["phase"] in (None, "over", "dealing"):
+                self._tried_button = {"seat": seat, "presses": (self._tried_button or {}).get("presses", 0) + 1}
+                self._publish()
+            return is_idle
+
+    def history(self) -> list[Json]:
+        game = self._game
+        return game.history() if game else []
+
     def picture(self, seen: str) -> bytes | None:
         with self._lock:
             memory = self._memory()
@@ -131,45 +152,43 @@ class Table:
                 self._devices = self._devices | {device: report}
                 self._publish()
 
+    def forget_device(self, device: str) -> None:
+        with self._lock:
+            if device in self._devices:
+                self._devices = {name: report for name, report in self._devices.items() if name != device}
+                self._publish()
+
     def set_up_camera(self, active: bool) -> None:
         """Pause the game for all to see, which is the one time that the whole picture may be shown."""
         with self._lock:
             if active and self.reveal_id and not self.grid_watch:
                 raise NotNowError("Finish the challenge before setting up the camera.", "challenge_open")
-            self.setting_up_camera = active
+            self.calibration.is_open = active
             self._publish()
 
-    def check_setting_up(self) -> None:
-        if not self.setting_up_camera:
-            raise NotNowError("Pause the game for camera set-up first.", "not_setting_up")
-
-    def teach(self, lessons: Sequence[Lesson]) -> None:
+    def answer_backup_offer(self, restore: bool) -> None:
         with self._lock:
-            self.check_setting_up()
-            self._log.store_lessons(lessons)
-            self.lessons = self._log.lessons()
-            self._publish()
+            if self._backup_offer is None:
+                raise NotNowError("No backup is on offer.", "no_backup")
+            if restore:
+                self._log.restore()
+            backups.withdraw_offer(self._log.folder)
+            self.calibration.reload()
+            self._load()
+            self.forget_device("storage")
 
-    def forget_lessons(self) -> None:
+    def setting(self, name: str) -> object:
         with self._lock:
-            self.check_setting_up()
-            self._log.forget_lessons()
-            self.lessons = ()
-            self._publish()
+            return self._log.setting(name)
 
-    def mark_area(self, area: Area | None) -> None:
+    def store_setting(self, name: str, value: object) -> None:
         with self._lock:
-            self.check_setting_up()
-            self._log.store_setting("area", area.model_dump() if area else None)
-            self.area = area
-            self._publish()
+            self._log.store_setting(name, value)
 
-    def mark_grid(self, corners: GridCorners | None) -> None:
-        with self._lock:
-            self.check_setting_up()
-            self._log.store_setting("grid", corners.model_dump() if corners else None)
-            self.grid_corners = corners
-            self._publish()
+    def answers_within(self, seconds: float) -> bool:
+        if has_lock := self._lock.acquire(timeout=seconds):
+            self._lock.release()
+        return has_lock
 
     def close(self) -> None:
         with self._lock:
@@ -205,19 +224,22 @@ class Table:
         while self._game and (decision := self._game.settle(self._context())):
             self._record(decision)
 
-    def _record(self, decision: Decision, command_id: str | None = None, starts_game: str | None = None) -> None:
+    def _record(self, decision: Decision, command_id: str | None = None, new_game: NewGame | None = None) -> None:
         events = [event.model_dump(mode="json") for event in decision.events]
-        flags = {"announce": decision.announce, "corrects_camera": decision.corrects_camera}
-        row = Row(self._version + 1, decision.summary, events, command_id, starts_game, None, **flags)
-        step, memory = self._history.after(row), self._memory()
+        row = Row(self._version + 1, decision.summary, events, command_id)
+        row = replace(row, announce=decision.announce, corrects_camera=decision.corrects_camera)
+        if new_game:
+            row = replace(row, starts_game=new_game.game, night=new_game.night or tonight())
+        step, memory = step_after(self._history.latest, row), self._memory()
         lessons = (
             memory.sightings[decision.teaches[0]].lessons(decision.teaches[1]) if memory and decision.teaches else []
         )
         was_dealing = self.grid_watch == GridWatch(card_to_beat=None)
         self._log.append(row, lessons)
-        self.lessons = self._log.lessons() if lessons else self.lessons
+        if lessons:
+            self.calibration.reload()
         self._last_row = row
-        self._history.push(step, starts_game is not None)
+        self._history.push(step, new_game is not None)
         if decision.corrects_camera and memory:
             memory.distrust()
         if isinstance(memory, GridMemory) and was_dealing:
@@ -231,7 +253,7 @@ class Table:
         self._log.append(row)
         self._last_row = row
         self._history.pop()
-        self.lessons = self._log.lessons()
+        self.calibration.reload()
         if memory := self._memory():
             memory.distrust(verdict_undone=undone.game.reveal_id != self.reveal_id)
 
@@ -240,16 +262,14 @@ class Table:
             if reveal != self.reveal_id:
                 memory.forget_pictures()
         row, step = self._last_row, self._history.latest
-        # Answers are lessons too, so in Mayhem the list could name a card that has since been covered.
-        is_mid_deal = (watch := self.grid_watch) and watch.card_to_beat
+        watch = self.grid_watch
         about_the_table = {
             "version": self._version,
             "notice": row.summary if row and row.announce else None,
             "undo": step.summary if step else None,
             "devices": self._devices,
-            "camera_setup": self.setting_up_camera,
-            "taught": {} if is_mid_deal else dict(Counter(str(lesson.card) for lesson in self.lessons)),
-            "grid_corners": self.grid_corners.corners if self.grid_corners else None,
-            "area": self.area.model_dump() if self.area else None,
+            "backup_offer": self._backup_offer,
+            "tried_button": self._tried_button,
+            **self.calibration.describe(is_mid_deal=bool(watch and watch.card_to_beat)),
         }
         self.broadcast.publish(EMPTY_VIEW | (step.game.view(self._sight()) if step else {}) | about_the_table)

@@ -36,11 +36,11 @@ class Looking:
     def take(self, frame: Picture, reveal_id: int, now: float) -> None:
         table = self._table
         is_grid = table.grid_watch is not None
-        if (subject := (reveal_id, table.area, table.grid_corners)) != self._subject:
+        if (subject := (reveal_id, table.calibration.area, table.calibration.grid_corners)) != self._subject:
             self._subject = subject
             self._stillness = Stillness(SECONDS_FOR_A_GRID_TO_REST if is_grid else SECONDS_TO_REST)
             self._tracker.forget()
-        picture = within(frame, table.area)
+        picture = within(frame, table.calibration.area)
         self._stillness.see(picture, now)
         if picture.size > 3 * MOST_PIXELS_AVERAGED:
             self._latest.clear()
@@ -68,7 +68,7 @@ class Looking:
         return Reading(reveal_id, "camera", cards, grid_found=self._tracker.layout is not None)
 
     def _marked_layout(self, frame: Picture) -> Layout | None:
-        marked, area = self._table.grid_corners, self._table.area
+        marked, area = self._table.calibration.grid_corners, self._table.calibration.area
         if marked is None:
             return None
         origin = (area.left, area.top) if area else (0, 0)

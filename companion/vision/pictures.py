@@ -7,16 +7,19 @@ from pathlib import Path
 import cv2
 import numpy as np
 from PIL import Image, ImageOps
+from pillow_heif import register_heif_opener
 
 from companion.errors import BadInputError, TooLargeError
 
 from .indices import Picture
 
-FORMATS = ("JPEG", "PNG", "WEBP", "BMP")
-SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".bmp"}
+FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "BMP")
+SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".bmp"}
 MOST_PIXELS = 70_000_000
 ENOUGH_PIXELS_ACROSS = 2000
-"""A JPEG at least twice this size each way is decoded at a half or less."""
+"""A picture at least twice this size each way is shrunk to a half or less."""
+
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 def decode_picture(data: bytes, what: str = "That") -> Picture:
@@ -27,11 +30,14 @@ def decode_picture(data: bytes, what: str = "That") -> Picture:
             if image.width * image.height > MOST_PIXELS:
                 raise too_large
             image.draft("RGB", (ENOUGH_PIXELS_ACROSS, ENOUGH_PIXELS_ACROSS))
-            return cv2.cvtColor(np.asarray(ImageOps.exif_transpose(image).convert("RGB")), cv2.COLOR_RGB2BGR)
+            ImageOps.exif_transpose(image, in_place=True)
+            coloured = image if image.mode == "RGB" else image.convert("RGB")
+            shrink = min(image.size) // ENOUGH_PIXELS_ACROSS
+            return cv2.cvtColor(np.asarray(coloured.reduce(shrink) if shrink > 1 else coloured), cv2.COLOR_RGB2BGR)
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise BadInputError(f"{what} is not a whole JPEG, PNG, WebP or BMP picture.", "bad_picture") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        raise BadInputError(f"{what} is not a whole JPEG, PNG, WebP, HEIC or BMP picture.", "bad_picture") from None
 
 
 def load_picture(path: Path) -> Picture:

@@ -1,6 +1,7 @@
 """Turning pictures into readings and lessons for the table, from the camera or from a phone."""
 
 import threading
+import time
 from dataclasses import replace
 
 from companion.errors import NotNowError
@@ -10,12 +11,15 @@ from companion.poker.cards import Card
 from companion.table.readings import Lesson, Reading, Sighting
 from companion.table.table import Table
 
+from .advice import advise
 from .grid.layout import Layout
 from .grid.tracker import GridTracker
 from .indices import Picture, cut_upright
 from .pictures import decode_picture, to_jpeg
 from .recogniser import FoundCard, Recogniser
 from .teaching import example_of, lessons_from
+
+ADVICE_SECONDS = 1.5
 
 
 class Reader:
@@ -24,9 +28,10 @@ class Reader:
         self._learnt: tuple[Lesson, ...] | None = None
         self._one_photo_at_a_time = threading.Lock()  # each takes tens of megabytes to decode
         self._photo_grid = GridTracker()
+        self._advice: tuple[float, list[dict[str, str]]] = 0.0, []
 
     def cards_in(self, picture: Picture) -> list[FoundCard]:
-        if (lessons := self._table.lessons) != self._learnt:
+        if (lessons := self._table.calibration.lessons) != self._learnt:
             self._recogniser.learn(lessons)
             self._learnt = lessons
         return self._recogniser.read(picture)
@@ -52,11 +57,19 @@ class Reader:
             reading = Reading(reveal_id, "photo", cards, grid_found=self._photo_grid.layout is not None)
         return self._table.observe(reading)
 
+    def advise(self, picture: Picture) -> list[dict[str, str]]:
+        """Every phone asks during set-up, and one look serves them all."""
+        with self._one_photo_at_a_time:
+            if time.monotonic() >= self._advice[0]:
+                advice = advise(picture, self.cards_in)
+                self._advice = time.monotonic() + ADVICE_SECONDS, advice
+            return self._advice[1]
+
     def teach(self, card: Card, shown: bytes | Picture) -> None:
-        self._table.check_setting_up()
+        self._table.calibration.check_open()
         with self._one_photo_at_a_time:
             picture = decode_picture(shown) if isinstance(shown, bytes) else shown
-            self._table.teach(lessons_from(self._recogniser.networks, picture, card))
+            self._table.calibration.teach(lessons_from(self._recogniser.networks, picture, card))
 
 
 def sighting_of(picture: Picture, found: FoundCard) -> Sighting:

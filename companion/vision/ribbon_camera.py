@@ -8,35 +8,35 @@ from .indices import Picture
 
 CAPTURE_SECONDS = 3.0
 FOCUS_SECONDS = 6.0
-MAINS_FLICKER_MICROSECONDS = 10_000
 LEAST_WIDTH = 1600
 
 
 class RibbonCamera:
     name = "the Pi camera"
 
-    def __init__(self) -> None:
+    def __init__(self, mains_hz: int = 50) -> None:
         try:
             from libcamera import controls
             from picamera2 import Picamera2
         except (ImportError, ValueError) as error:  # ValueError: a numpy other than the one it was built for
+            code = "no_ribbon" if isinstance(error, ImportError) else "camera"
             hint = "Install python3-picamera2, and keep the system's numpy."
-            raise DeviceError(f"Picamera2 cannot be imported ({error}). {hint}", "camera") from error
+            raise DeviceError(f"Picamera2 cannot be imported ({error}). {hint}", code) from error
         try:
             # Picamera2 lists USB cameras too, but OpenCV reads those better.
             ribbons = [camera["Num"] for camera in Picamera2.global_camera_info() if "usb" not in camera["Id"]]
             if not ribbons:
-                raise DeviceError("No Pi camera was found. Check both ends of its ribbon.", "camera")
+                raise DeviceError("No Pi camera was found. Check both ends of its ribbon.", "no_ribbon")
             self._camera = Picamera2(ribbons[0])
         except (RuntimeError, IndexError, OSError) as error:
             raise DeviceError(f"The Pi camera cannot be opened: {error}.", "camera") from error
         try:
-            self._start(controls)
+            self._start(controls, mains_hz)
         except (RuntimeError, OSError) as error:
             self.close()
             raise DeviceError(f"The Pi camera did not start: {error}. Check its ribbon.", "camera") from error
 
-    def _start(self, controls: Any) -> None:
+    def _start(self, controls: Any, mains_hz: int) -> None:
         camera = self._camera
         mode = _whole_view_mode(camera.sensor_modes)
         # RGB888 is B, G, R in memory. Naming the sensor mode stops a cropped one being chosen.
@@ -50,7 +50,7 @@ class RibbonCamera:
         camera.configure(configuration)
         if "AeFlickerMode" in camera.camera_controls:
             manual = controls.AeFlickerModeEnum.Manual
-            camera.set_controls({"AeFlickerMode": manual, "AeFlickerPeriod": MAINS_FLICKER_MICROSECONDS})
+            camera.set_controls({"AeFlickerMode": manual, "AeFlickerPeriod": 500_000 // mains_hz})
         camera.start()
         if "AfMode" in camera.camera_controls:
             # A cycle leaves the lens where it ends, so hands over the table do not make it hunt.

@@ -59,8 +59,8 @@ class SimulatedGrid:
         self._piles[spot] = [(face, (x + dx, y + dy, turn)) for face, (x, y, turn) in self._piles[spot]]
 
     def bump_the_camera(self) -> None:
-        self._bump = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), self.random.uniform(-5, 5), 1)
-        self._bump[:, 2] += self.random.uniform(-55, 55, 2)
+        turn = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), self.random.uniform(-5, 5), 1)
+        self._bump = turn + np.outer(self.random.uniform(-55, 55, 2), (0, 0, 1))
 
     def change_the_light(self) -> None:
         random = self.random

@@ -113,15 +113,24 @@ class PictureFiles:
         self._loaded = None
 
 
-def camera_opener(choice: str) -> Opener | None:
+def any_webcam(devices: Path = Path("/sys/class/video4linux")) -> FrameSource:
+    """Its number is looked up each time: a Pi has video devices of its own, and a replugged camera may get another."""
+    numbers = [int(node.name.removeprefix("video")) for node in devices.glob("video*") if "/usb" in str(node.resolve())]
+    if not numbers:
+        raise DeviceError("No camera is plugged in. Check its lead.", "no_camera")
+    return Webcam(min(numbers))
+
+
+def camera_opener(choice: str, mains_hz: int = 50) -> Opener | None:
     """What `--camera` names, or None for no camera. A choice that can never work is refused here."""
-    if choice == "none":
+    word, ribbon = choice.strip().lower(), partial(RibbonCamera, mains_hz)
+    if word == "none":
         return None
-    if choice == "auto":
-        return _first_that_works([RibbonCamera, partial(Webcam, 0)])
-    if choice == "picamera":
-        return RibbonCamera
-    if usb := re.fullmatch(r"usb:([0-9]{1,3})", choice):
+    if word == "auto":
+        return _RibbonOrWebcam(ribbon)
+    if word == "picamera":
+        return ribbon
+    if usb := re.fullmatch(r"usb:([0-9]{1,3})", word):
         return partial(Webcam, int(usb[1]))
     path = Path(choice).expanduser().absolute()
     if not choice or not path.exists():
@@ -136,11 +145,18 @@ def camera_opener(choice: str) -> Opener | None:
     return partial(Video, path)
 
 
-def _first_that_works(openers: list[Opener]) -> Opener | None:
-    for opener in openers:
+class _RibbonOrWebcam:
+    """A ribbon cannot be plugged into a running Pi, so one that is not there at first is not looked for again."""
+
+    def __init__(self, ribbon: Opener) -> None:
+        self._ribbon = ribbon
+        self._has_ribbon = True
+
+    def __call__(self) -> FrameSource:
         try:
-            opener().close()
-        except DeviceError:
-            continue
-        return opener
-    return None
+            return self._ribbon() if self._has_ribbon else any_webcam()
+        except DeviceError as error:
+            if error.code != "no_ribbon":
+                raise
+        self._has_ribbon = False
+        return any_webcam()

@@ -9,17 +9,20 @@ from companion.table.table import Table
 
 from .indices import Picture
 from .looking import Looking, within
+from .patience import PatientOpener
 from .pictures import to_jpeg, with_long_side
 from .reader import Reader
 from .sources import FRAMES_PER_SECOND, FrameSource, Opener
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.2, 3.0
+NO_CAMERA = "No camera: send a photo from a phone, or enter the cards."
 logger = logging.getLogger(__name__)
 
 
 class CameraWatch:
     def __init__(self, table: Table, reader: Reader, opener: Opener) -> None:
-        self._table, self._opener = table, opener
+        self._table, self._opener = table, PatientOpener(opener)
+        self._has_worked = False
         self._source: FrameSource | None = None
         self._looking = Looking(table, reader)
         self._set_up_frame: Picture | None = None
@@ -40,33 +43,34 @@ class CameraWatch:
         return to_jpeg(with_long_side(self._frame_for_set_up(), 800))
 
     def marked_picture(self) -> Picture:
-        return within(self._frame_for_set_up(), self._table.area)
+        return within(self._frame_for_set_up(), self._table.calibration.area)
 
     def _frame_for_set_up(self) -> Picture:
-        self._table.check_setting_up()
+        self._table.calibration.check_open()
         if (frame := self._set_up_frame) is None:
             raise NotNowError("The camera has no picture yet.", "no_picture")
         return frame
 
     def look(self, now: float) -> float | None:
         """Take one frame if one is wanted. Returns the seconds until the next, or None if the camera may rest."""
-        reveal_id, setting_up = self._table.reveal_id, self._table.setting_up_camera
+        reveal_id, setting_up = self._table.reveal_id, self._table.calibration.is_open
         if setting_up or not reveal_id:
             self._looking.start_afresh()
         try:
             source = self._source = self._source or self._opener()
             frame = source.grab() if reveal_id or setting_up else None
         except DeviceError as error:
-            return self._give_up_for_now(str(error))
-        self._retry_seconds = FIRST_RETRY_SECONDS
+            # A table that never had a camera is not at fault.
+            return self._give_up_for_now(None if error.code == "no_camera" and not self._has_worked else str(error))
+        self._retry_seconds, self._has_worked = FIRST_RETRY_SECONDS, True
         self._table.report_device("camera", "ok", f"Reading from {source.name}.")
         self._set_up_frame = frame if setting_up else None
         if reveal_id and frame is not None and not setting_up:
             self._looking.take(frame, reveal_id, now)
         return None if frame is None else 1 / FRAMES_PER_SECOND
 
-    def _give_up_for_now(self, message: str) -> float:
-        self._table.report_device("camera", "fault", message)
+    def _give_up_for_now(self, fault: str | None) -> float:
+        self._table.report_device("camera", "fault" if fault else "off", fault or NO_CAMERA)
         self._close_source()
         self._looking.start_afresh()
         self._set_up_frame = None
@@ -75,11 +79,8 @@ class CameraWatch:
 
     def _close_source(self) -> None:
         source, self._source = self._source, None
-        try:
-            if source:
-                source.close()
-        except (RuntimeError, OSError):
-            logger.exception("The camera did not close cleanly")
+        if source:
+            source.close()
 
     def _run(self) -> None:
         while not self._stopping.is_set():

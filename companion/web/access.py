@@ -7,17 +7,20 @@ import secrets
 import threading
 import time
 from collections.abc import Callable
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from flask import Request
+from werkzeug import Response
 
 from companion.errors import BadInputError, CompanionError
 
-COOKIE = "companion_code"
+COOKIE, COOKIE_SECONDS = "companion_code", 365 * 24 * 3600
 CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
 """None is easily taken for another in a dim room."""
 WRONG_GUESSES_ALLOWED, GUESS_WINDOW_SECONDS = 10, 60
 LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost", ".localdomain", ".test")
+Reply = TypeVar("Reply", bound=Response)
 
 
 class NotJoinedError(CompanionError):
@@ -44,7 +47,7 @@ def check_join_code(code: str) -> str:
 
 class Gate:
     def __init__(self, code: str, clock: Callable[[], float] = time.monotonic) -> None:
-        self._code, self._clock = code, clock
+        self.code, self._clock = code, clock
         self._lock = threading.Lock()
         self._wrong: dict[tuple[str, int], float] = {}
 
@@ -57,12 +60,17 @@ class Gate:
             self._wrong = {key: when for key, when in self._wrong.items() if now - when < GUESS_WINDOW_SECONDS}
             if sum(guesser == address for guesser, _ in self._wrong) >= WRONG_GUESSES_ALLOWED:
                 raise TooOftenError("Too many wrong codes. Wait a minute, then try again.", "too_often")
-            if not hmac.compare_digest(guess, self._code.upper().encode()):
+            if not hmac.compare_digest(guess, self.code.upper().encode()):
                 self._wrong[address, hash(guess)] = now
                 raise NotJoinedError("That is not this table's code.", "not_joined")
 
     def admit(self, request: Request) -> None:
         self.check_code(bearer_code(request) or request.cookies.get(COOKIE), request.remote_addr or "")
+
+    def with_cookie(self, reply: Reply) -> Reply:
+        # Lax, not Strict: the cookie must come along when the link is opened from a QR scanner.
+        reply.set_cookie(COOKIE, self.code, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+        return reply
 
 
 def bearer_code(request: Request) -> str | None:

@@ -6,12 +6,11 @@ from werkzeug.exceptions import HTTPException
 
 from companion.errors import BadInputError, CompanionError, NotNowError, TooLargeError
 
-from .access import COOKIE, ForeignSiteError, Gate, NotJoinedError, TooOftenError, check_site
+from .access import ForeignSiteError, Gate, NotJoinedError, TooOftenError, check_site
 from .api import api_routes
 from .ports import Parts
 
 LARGEST_PHOTO = 40 * 1024 * 1024
-COOKIE_SECONDS = 365 * 24 * 3600
 STATUSES: dict[type[CompanionError], int] = {
     BadInputError: 400,
     NotJoinedError: 401,
@@ -34,23 +33,22 @@ def create_app(parts: Parts) -> Flask:
     app.register_blueprint(api_routes(parts, gate))
 
     @app.get("/")
+    @app.get("/screen")
     def scoreboard() -> str:
         try:
             gate.admit(request)
         except (NotJoinedError, TooOftenError):
-            return render_template("join.html")
-        return render_template("scoreboard.html")
+            return render_template("join.html", screen=request.path == "/screen")
+        return render_template("scoreboard.html", screen=request.path == "/screen")
 
     @app.get("/join")
     def join() -> ResponseReturnValue:
         try:
             gate.check_code(request.args.get("code"), request.remote_addr or "")
         except (NotJoinedError, TooOftenError) as refusal:
-            return render_template("join.html", problem=str(refusal)), STATUSES[type(refusal)]
-        reply = redirect("/")
-        # Lax, not Strict: the cookie must come along when the link is opened from a QR scanner.
-        reply.set_cookie(COOKIE, parts.join_code, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
-        return reply
+            page = render_template("join.html", problem=str(refusal), screen=request.args.get("screen"))
+            return page, STATUSES[type(refusal)]
+        return gate.with_cookie(redirect("/screen" if request.args.get("screen") else "/"))
 
     @app.errorhandler(CompanionError)
     def refuse(error: CompanionError) -> ResponseReturnValue:

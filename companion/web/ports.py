@@ -1,6 +1,6 @@
 """What the web layer is handed, so that it need not know about cameras or pins."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -21,6 +21,16 @@ class Eyes(Protocol):
     def teach(self, card: Card, shown: Any) -> None:
         """`shown` is a picture file's bytes, or what `Camera.marked_picture` gave."""
 
+    def advise(self, picture: Any) -> list[dict[str, str]]: ...
+
+
+class Demo(Protocol):
+    def describe(self) -> Json: ...
+
+    def act(self, action: str) -> None: ...
+
+    def picture(self) -> bytes: ...
+
 
 class Camera(Protocol):
     def preview(self) -> bytes: ...
@@ -35,3 +45,5 @@ class Parts:
     eyes: Eyes | None = None
     camera: Camera | None = None
     mock_buttons: MockButtons | None = None
+    demo: Demo | None = None
+    power_off: Callable[[], None] | None = None

@@ -1,6 +1,7 @@
 """Waitress, with the settings that hold fifty event streams beside stalled phones."""
 
 import socket
+import threading
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -42,6 +43,12 @@ class Server:
             max_request_body_size=4 * LARGEST_PHOTO,
             ident="companion",
         )
+
+    def answers_within(self, seconds: float) -> bool:
+        """Whether the loop that takes connections still turns."""
+        turned = threading.Event()
+        self._waitress.trigger.pull_trigger(turned.set)  # type: ignore[union-attr]
+        return turned.wait(seconds)
 
     def run(self) -> None:
         """Returns when the main thread is interrupted."""

@@ -28,6 +28,8 @@ class Streams:
         try:
             while ticket in self._open and not self._broadcast.closed and not has_left():
                 edition = self._broadcast.wait(seen, timeout=sent_at + HEARTBEAT_SECONDS - time.monotonic())
+                if has_left():
+                    break
                 if edition.number != seen or time.monotonic() >= sent_at + HEARTBEAT_SECONDS:
                     seen, sent_at = edition.number, time.monotonic()
                     yield f"data: {edition.text}\n\n"

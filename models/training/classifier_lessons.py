@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 import torch
 from onnxruntime import InferenceSession
@@ -11,6 +12,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from companion.vision.indices import (
+    CROP_HEIGHT,
+    CROP_WIDTH,
     JOKER_LABEL,
     Picture,
     Spot,
@@ -93,12 +96,20 @@ def classifier_losses(classifier: Classifier, mined: list[MinedScene], random: R
             source = pick(random, mined)
             picture = source.scene.picture()
             for spot, answer in _examples(source, random):
-                crops.append(cut_upright(picture, spot))
+                crops.append(_skewed(picture, spot, random) if random.random() < 0.3 else cut_upright(picture, spot))
                 answers.append(answer)
         all_crops, all_answers = torch.from_numpy(np.stack(crops)), torch.tensor(answers)
         for chosen in torch.from_numpy(random.permutation(wanted)).view(-1, CROPS_PER_BATCH):
             tint = torch.from_numpy(np.exp(random.normal(0, 0.05, (CROPS_PER_BATCH, 1, 1, 3))).astype(np.float32))
             yield _loss(*classifier(all_crops[chosen] * tint), answers=all_answers[chosen])
+
+
+def _skewed(picture: Picture, spot: Spot, random: Random) -> Picture:
+    """As a card looks from the side, or in a photo that was stretched to fit."""
+    stretch, shear = between(random, 0.68, 1.4), random.normal(0, 0.14)
+    shift = CROP_WIDTH / 2 - stretch * CROP_WIDTH - shear * CROP_HEIGHT / 2
+    skew, wide = np.array([[stretch, shear, shift], [0, 1, 0]]), cut_upright(picture, spot, 2 * CROP_WIDTH)
+    return cv2.warpAffine(wide, skew, (CROP_WIDTH, CROP_HEIGHT), borderMode=cv2.BORDER_REPLICATE)
 
 
 def _loss(*outputs: Tensor, answers: Tensor) -> Tensor:
@@ -142,6 +153,16 @@ def _examples(source: MinedScene, random: Random) -> Iterator[tuple[Spot, tuple[
     if not source.scene.labels:  # the finder may have learnt to ignore these, but on a real table it will not always
         x, y = random.uniform(0, SIZE, 2).tolist()
         yield Spot(x, y, random.uniform(0, math.tau), between(random, 12, 90)), (UNSAID, UNSAID, 0)
+    if random.random() < 0.2 and _is_false(spot := _in_a_corner(random), source.scene):
+        yield spot, (UNSAID, UNSAID, 0)
+
+
+def _in_a_corner(random: Random) -> Spot:
+    """The corner of the picture itself looks like that of a card on black."""
+    height, quarter = between(random, 14, 80), int(random.integers(4))
+    inset = complex(random.uniform(0.2, 0.6), random.uniform(0.5, 0.9)) * height
+    place = (inset - complex(SIZE, SIZE) / 2) * 1j**quarter + complex(SIZE, SIZE) / 2
+    return Spot(place.real, place.imag, (quarter - 1) * math.pi / 2 + random.normal(0, 0.35), height)
 
 
 def _answer(label: Label) -> tuple[int, int, int]:

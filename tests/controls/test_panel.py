@@ -2,14 +2,15 @@
 
 import pytest
 
-from companion.controls.board import PinPlan, mock_pins
+from companion.controls.board import mock_pins
 from companion.controls.panel import REST_SECONDS, Edge, Panel
+from companion.settings.model import PinPlan
 from tests.mayhem import Dealing
 
 
 class Desk:
-    def __init__(self, play):
-        self.panel, self.now = Panel(play.table, mock_pins()), 100.0
+    def __init__(self, play, **options):
+        self.panel, self.now = Panel(play.table, mock_pins(), **options), 100.0
 
     def edge(self, button, down):
         self.panel.step(self.now, Edge(button, down, self.now))
@@ -186,3 +187,50 @@ def test_each_signal_differs_without_colour(play, desk):
     play.do("concede", seat=1)
     signals["false"] = rhythm()
     assert len(set(signals.values())) == 6, signals
+
+
+def test_between_games_a_button_only_says_which_seat_it_is(play, desk):
+    play.do("undo")
+    desk.press(3)
+    assert (play.view["tried_button"]["seat"], play.view["version"]) == (3, 2)
+
+
+def test_a_stuck_button_is_reported_and_the_others_go_on(play, desk):
+    play.start("menteur")
+    desk.edge(3, True)
+    desk.wait(16)
+    assert "seat 3 button is stuck" in play.view["devices"]["buttons"]["message"]
+    desk.press(2)
+    assert play.view["challenge"]["challenger"] == 2
+    desk.edge(3, False)
+    assert "buttons" not in play.view["devices"]
+
+
+def test_a_chattering_lead_is_ignored_until_it_is_quiet(play, desk):
+    for _ in range(12):
+        desk.press(3, seconds=0, then=0.1)
+    version = play.view["version"]
+    for _ in range(8):
+        desk.press(3)
+    assert (play.view["version"], play.view["devices"]["buttons"]["state"]) == (version, "fault")
+    desk.wait(6)
+    desk.press(3)
+    assert play.view["version"] == version + 1
+
+
+@pytest.mark.parametrize(("seconds", "game", "is_off"), [(1, None, False), (6, "liars", True), (20, "liars", False)])
+def test_the_table_button_undoes_or_shuts_down_but_does_neither_when_stuck(play, seconds, game, is_off):
+    play.start("liars")
+    asked = []
+    desk = Desk(play, power_off=lambda: asked.append(True))
+    desk.press("table", seconds)
+    assert (play.view["game"], bool(asked)) == (game, is_off)
+    desk.panel.board.close()
+
+
+def test_any_part_may_be_left_out(play):
+    play.start("liars")
+    desk = Desk(play, plan=PinPlan(seat_buttons=[False, 19], table_button=False, seat_leds=[], buzzer=False, red=False))
+    desk.press(2)
+    assert (play.view["phase"], list(desk.panel.board.outputs)) == ("reveal", ["green", "amber"])
+    desk.panel.board.close()

@@ -7,6 +7,7 @@ import pytest
 
 from companion.errors import DeviceError
 from companion.games.menteur import MenteurRules
+from companion.table import history
 from companion.table.log import Log
 from tests.playing import Playing
 
@@ -73,18 +74,25 @@ def test_a_second_server_is_refused(play):
         Log(play.folder)
 
 
-@pytest.mark.parametrize("says", ["newer companion", "could not be opened"])
-def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, says):
+def test_a_newer_database_is_refused_untouched(tmp_path):
     path = tmp_path / "table.sqlite3"
-    if says == "newer companion":
-        with closing(sqlite3.connect(path)) as database:
-            database.execute("PRAGMA user_version = 99")
-    else:
-        path.write_bytes(b"not a database" * 100)
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
-    with pytest.raises(DeviceError, match=says):
+    with pytest.raises(DeviceError, match="newer companion"):
         Log(tmp_path)
     assert path.read_bytes() == before
+
+
+def test_undo_goes_all_the_way_back_through_a_long_game(play, monkeypatch):
+    monkeypatch.setattr(history, "STEPS_BETWEEN_WAYMARKS", 3)
+    play.start("menteur", penalty_limit=20)
+    play.lose(*[2] * 12)
+    play.restart()
+    for penalties in reversed(range(12)):
+        assert (play.do("undo")["phase"], play.scores("penalties")[1]) == ("reveal", penalties)
+        play.do("undo")
+    assert play.do("undo")["game"] is None
 
 
 def test_a_database_of_format_1_opens_whole(tmp_path):
@@ -96,6 +104,10 @@ def test_a_database_of_format_1_opens_whole(tmp_path):
     assert (play.scores("name"), play.scores("cards"), play.cards) == (["Ben", "Cat", "Zoë"], [1, 2, 2], ["9h"])
     assert [played["name"] for played in view["history"]] == ["Cat", None]
     assert view["taught"] == {"Qh": 1, "JK": 1}
+    assert (play.table.setting("join_code"), view["grid_corners"][2]) == ("KEPT47", [0.8, 0.7])
+    first, second = play.table.archive.nights()
+    assert (first.date, first.games[0].result, len(second.games)) == ("2026-01-02", "Ann is 4 chips up", 2)
+    assert first.games[0].debt == "Ben pays Ann 1 chip, which is 0.50"
     while play.view["game"] == "liars":
         play.do("undo")
     assert (play.view["result"]["text"], play.scores("penalties")) == ("Ben loses the game", [0, 2, 0])

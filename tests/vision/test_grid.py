@@ -86,7 +86,7 @@ def test_four_taps_give_the_grid_when_nothing_else_does(play, camera):
         1::-1
     ]
     play.table.set_up_camera(True)
-    play.table.mark_grid(GridCorners(corners=corners.tolist()))
+    play.table.calibration.mark_grid(GridCorners(corners=corners.tolist()))
     play.table.set_up_camera(False)
     camera.show([picture] * 7 + [laid_out({(5, 1): "Kc", (3, 0): "4d"}, on_the_mat=False)] * 7)
     assert Dealing(play).row(ANN) == [None, None, None, "4d", None]

@@ -60,15 +60,23 @@ def test_no_cards_in_noise(recogniser, size):
     assert recogniser.read(np.random.default_rng(0).integers(0, 256, (*size, 3), np.uint8)) == []
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
-def test_photos_are_turned_as_their_exif_says(kind):
-    image, exif, file = Image.new("RGB", (40, 20)), Image.Exif(), io.BytesIO()
-    image.paste((255, 0, 0), (0, 0, 20, 20))
-    exif[0x0112] = 6
-    image.save(file, kind, exif=exif)
-    picture = decode_picture(file.getvalue())
-    assert picture.shape == (40, 20, 3)
-    assert picture[5, 10, 2] > 200 > picture[35, 10, 2]
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_photos_are_turned_as_their_exif_says(kind, orientation):
+    upright, exif, file = Image.new("RGB", (64, 128)), Image.Exif(), io.BytesIO()
+    upright.paste((255, 0, 0), (0, 0, 32, 64))
+    exif[0x0112], how = orientation, Image.Transpose
+    turns = [how.FLIP_LEFT_RIGHT, how.ROTATE_180, how.FLIP_TOP_BOTTOM, how.TRANSPOSE, how.ROTATE_90, how.TRANSVERSE]
+    as_stored = upright.transpose([*turns, how.ROTATE_270][orientation - 2]) if orientation > 1 else upright
+    as_stored.save(file, kind, exif=exif.tobytes())
+    red = decode_picture(file.getvalue())[..., 2]
+    assert red.shape == (128, 64)
+    assert (red[32::64, 16::32] > 200).tolist() == [[True, False], [False, False]]
+
+
+def test_a_photo_of_50_megapixels_is_read(recogniser):
+    photo = cv2.imencode(".jpg", cv2.resize(picture_of("6h Qs")[:, :960], (8192, 6144)))[1].tobytes()
+    assert names(recogniser.read(decode_picture(photo))) == ["6h", "Qs"]
 
 
 @pytest.mark.parametrize(("side", "error"), [(100, BadInputError), (9000, TooLargeError), (60_000, TooLargeError)])

@@ -38,7 +38,7 @@ def test_a_lesson_changes_that_card_alone_until_it_is_forgotten(play, reader):
     teach(play, reader, "Ac", "7h")
     assert read(reader, neighbours) == ["2h", "7d", "7s", "8h", "Ac"]
     play.table.set_up_camera(True)
-    play.table.forget_lessons()
+    play.table.calibration.forget_lessons()
     assert read(reader, neighbours) == sorted(neighbours.split())
 
 

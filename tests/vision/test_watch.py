@@ -1,9 +1,12 @@
 """The real camera path and models, with pretend frames and a pretend clock."""
 
+import threading
+
 import pytest
 
 from companion.errors import DeviceError, NotNowError
 from companion.table.readings import Area
+from companion.vision import patience, sources
 from companion.vision.reader import Reader
 from companion.vision.watch import CameraWatch
 from tests.pictures import picture_of
@@ -93,7 +96,7 @@ def test_only_the_marked_area_counts(play, camera):
     play.refuses("paused", "challenge", seat=2)
     camera.rests_on("As")
     assert camera.watch.preview().startswith(b"\xff\xd8") and camera.reads == 0
-    play.table.mark_area(Area(left=0.4, top=0, right=1, bottom=1))
+    play.table.calibration.mark_area(Area(left=0.4, top=0, right=1, bottom=1))
     play.table.set_up_camera(False)
     play.challenge(2)
     with pytest.raises(NotNowError):
@@ -108,3 +111,29 @@ def test_an_unplugged_camera_is_reported_and_picked_up_again(play, camera):
     assert play.view["devices"]["camera"] == {"state": "fault", "message": "Unplugged."}
     camera.rests_on("As")
     assert (play.view["devices"]["camera"]["state"], play.loser) == ("ok", 2)
+
+
+def test_a_camera_that_hangs_is_left_behind_and_opened_again(play, recogniser, monkeypatch):
+    monkeypatch.setattr(patience, "GRAB_SECONDS", 0.2)
+    camera, stuck = Camera(play, recogniser), threading.Event()
+    play.start("menteur")
+    play.challenge(2, "ace high")
+    camera.grab = stuck.wait
+    camera.sees(None)
+    assert "stopped answering" in play.view["devices"]["camera"]["message"]
+    del camera.grab
+    monkeypatch.undo()
+    camera.rests_on("As")
+    assert (play.loser, play.view["devices"]["camera"]["state"]) == (2, "ok")
+    stuck.set()
+
+
+def test_a_webcam_plugged_in_later_is_picked_up(play, recogniser, tmp_path, monkeypatch):
+    camera = Camera(play, recogniser)
+    monkeypatch.setattr(sources, "Webcam", {2: camera}.get)
+    watch = CameraWatch(play.table, Reader(play.table, recogniser), lambda: sources.any_webcam(tmp_path))
+    for number, bus, state in ((0, "platform/csi", "off"), (2, "pci/usb1/1-1", "ok")):
+        (tmp_path / bus).mkdir(parents=True)
+        (tmp_path / f"video{number}").symlink_to(tmp_path / bus)
+        watch.look(0)
+        assert play.view["devices"]["camera"]["state"] == state

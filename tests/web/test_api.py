@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -28,7 +29,7 @@ def test_every_api_route_needs_the_code(app):
     assert len(routes) > 10
     for rule in routes:
         method = next(iter(rule.methods - {"HEAD", "OPTIONS"}))
-        reply = stranger.open(rule.rule.replace("<", "").replace(">", ""), method=method)
+        reply = stranger.open(re.sub("<.*>", "1", rule.rule), method=method)
         assert (reply.status_code, reply.json["code"]) == (401, "not_joined")
     assert stranger.get("/join?code=WRONG").status_code == 401
     assert "Join code" in stranger.get("/").text and "PUB123" not in stranger.get("/").text
@@ -122,3 +123,23 @@ def test_the_oldest_stream_makes_way(play):
         next(follower)
     play.start("liars")
     assert [next(follower, None) is None for follower in followers] == [True] + [False] * MOST_STREAMS
+
+
+def test_a_new_code_shuts_out_every_other_phone_and_ends_its_stream(app, client, play):
+    other = app.test_client()
+    other.get("/join?code=PUB123")
+    stream = other.get("/api/stream").response
+    next(stream)
+    code = client.post("/api/code", json={}).json["code"]
+    assert (other.get("/api/state").status_code, client.get("/api/state").status_code) == (401, 200)
+    assert (list(stream), play.table.setting("join_code")) == ([], code)
+
+
+def test_what_needs_the_service_or_the_demo_says_so(client):
+    refusals = [
+        client.post("/api/power-off", json={}),
+        client.get("/api/demo"),
+        client.post("/api/backup", json={"restore": True}),
+    ]
+    assert [reply.json["code"] for reply in refusals] == ["not_installed", "not_demo", "no_backup"]
+    assert client.post("/api/power-off", data={"a": "form"}).status_code == 400

@@ -8,9 +8,10 @@ from companion.errors import BadInputError, NotNowError
 from companion.games import commands
 from companion.games.game import Button, Context, Decision, Meanings
 from companion.games.records import Json, Record, read_record
+from companion.games.report import GameReport
 from companion.games.sight import Lying, Sight
 
-from . import challenging, correcting, dealing, events, verdicts
+from . import challenging, correcting, dealing, events, summing_up, verdicts
 from .rules import Rules
 from .state import Player, State
 from .view import view
@@ -61,6 +62,12 @@ class BluffingGame:
 
     def view(self, sight: Sight) -> Json:
         return view(self.state, sight)
+
+    def history(self) -> list[Json]:
+        return summing_up.history(self.state, None)
+
+    def report(self) -> GameReport:
+        return summing_up.report(self.state)
 
 
 def _decide(state: State, command: commands.Command, context: Context) -> Decision:

@@ -26,6 +26,7 @@ class Round:
     names: dict[int, str]
     """Who sat where, among those who played it."""
     loser: int | None
+    cards_dealt: int
     amendment: str | None = None
 
 
@@ -103,7 +104,7 @@ class State:
             case events.Decided():
                 names = {seat: self.name(seat) for seat in self.last_deal.hands}
                 scored = self._with_losses(names[event.loser], 1)
-                return replace(scored, rounds=(*self.rounds, Round(event, names, event.loser)))
+                return replace(scored, rounds=(*self.rounds, Round(event, names, event.loser, self.cards_dealt)))
             case events.Amended():
                 return self._amended(event)
             case events.Joined():

@@ -2,26 +2,23 @@
 
 from companion.games.records import Json
 from companion.games.sight import SeenCard, Sight
-from companion.games.views import describe_question, describe_seen
+from companion.games.views import ROUNDS_IN_VIEW, describe_question, describe_seen
 from companion.poker.calls import Call
 from companion.poker.cards import UNREAD
 from companion.poker.explaining import say_missing
-from companion.poker.wording import counted, listed, say_call
+from companion.poker.wording import counted, say_call
 
 from .challenging import say_challenge
 from .evidence import cards_down, weigh
 from .rules import Outcome
-from .state import Round, State
+from .state import State
+from .summing_up import describe_round, history, result
 from .verdicts import proposal
-
-ROUNDS_IN_VIEW = 100
 
 
 def view(state: State, sight: Sight) -> Json:
     deal, rules = state.last_deal, state.rules
     hands = rules.hands(deal.opener, state.live) if state.over else deal.hands
-    first = max(0, len(state.rounds) - ROUNDS_IN_VIEW)
-    history = [_round(number, played) for number, played in enumerate(state.rounds[first:], start=first + 1)]
     return {
         "game": rules.game,
         "title": rules.title,
@@ -38,8 +35,8 @@ def view(state: State, sight: Sight) -> Json:
         "away": [player.name for player in state.players if not player.present],
         "calls": [{"seat": called.seat, **describe_call(called.call)} for called in state.calls],
         "last_verdict": _last_verdict(state),
-        "history": history,
-        "result": _result(state) if state.over else None,
+        "history": history(state, ROUNDS_IN_VIEW),
+        "result": result(state) if state.over else None,
         **(_reveal(state, sight) if state.reveal else {}),
     }
 
@@ -48,38 +45,20 @@ def describe_call(call: Call) -> Json:
     return {"text": say_call(call), "kind": int(call.kind), "ranks": list(call.ranks), "suit": call.suit}
 
 
-def _round(number: int, played: Round) -> Json:
-    return {
-        "round": number,
-        "loser": played.loser,
-        "name": played.names[played.loser] if played.loser else None,
-        "reason": played.amendment or played.verdict.reason,
-        "players": [{"seat": seat, "name": name} for seat, name in played.names.items()],
-    }
-
-
 def _last_verdict(state: State) -> Json | None:
     if not state.rounds or state.rounds[-1].loser is None:
         return None
     played = state.rounds[-1]
     stands = played.loser == played.verdict.loser
     return {
-        **_round(len(state.rounds), played),
+        **describe_round(len(state.rounds), played),
         "version": played.verdict.sequence,
         "true": played.verdict.true if stands else None,
+        "call": played.verdict.call and describe_call(played.verdict.call),
+        "dealt": played.cards_dealt,
         "conceded": played.verdict.conceded and stands,
         "cards": [card.model_dump() for card in played.verdict.cards] if stands else [],
     }
-
-
-def _result(state: State) -> Json:
-    if state.rules.everyone_shows:
-        winners = list(state.live)
-        text = f"{state.name(winners[0])} wins" if winners else "Nobody is left"
-        return {"seats": winners, "text": text}
-    losers = [seat for seat in state.seated if seat not in state.live]
-    names = listed([state.name(seat) for seat in losers])
-    return {"seats": losers, "text": f"{names} loses the game" if losers else "The game is over"}
 
 
 def _reveal(state: State, sight: Sight) -> Json:

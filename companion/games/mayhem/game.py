@@ -7,14 +7,15 @@ from companion.errors import BadInputError, NotNowError
 from companion.games import commands
 from companion.games.game import Button, Context, Decision, GridWatch, Meanings
 from companion.games.records import Json, Record, read_record
+from companion.games.report import GameReport
 from companion.games.sight import CENTRE_ROW, Lying, Sight
 
-from . import betting, correcting, drawing, events
+from . import betting, correcting, drawing, events, summing_up
 from .deal import Place
 from .following import draw_command, follow, place_of
-from .rules import SEATS, MayhemRules
+from .rules import SEATS, TITLE, MayhemRules
 from .state import State
-from .view import TITLE, view
+from .view import view
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,12 @@ class MayhemGame:
 
     def view(self, sight: Sight) -> Json:
         return view(self.state, sight)
+
+    def history(self) -> list[Json]:
+        return summing_up.history(self.state, None)
+
+    def report(self) -> GameReport:
+        return summing_up.report(self.state)
 
 
 def _decide(state: State, command: commands.Command, context: Context) -> Decision:

@@ -7,6 +7,7 @@ from pydantic import Field
 from companion.games.commands import Offence
 from companion.games.records import Record
 
+TITLE = "Mayhem Poker"
 SEATS, COLUMNS, STACK_SIZE = (1, 2), (1, 2, 3, 4, 5), 5
 USUAL_FINE = 2
 Chips = Annotated[int, Field(ge=0, le=1_000_000)]

@@ -16,6 +16,7 @@ from .rules import SEATS, MayhemRules, other
 class Finished:
     deal: Deal
     ending: events.DealEnded
+    won: dict[int, int]
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class State:
     """The sequence number at which the last deal was cleared away."""
     banked: dict[int, int] = field(default_factory=lambda: dict.fromkeys(SEATS, 0))
     """Balances, apart from what is in the pot."""
+    settled: dict[int, int] = field(default_factory=lambda: dict.fromkeys(SEATS, 0))
     deal: Deal | None = None
     fines: tuple[events.FineProposed, ...] = ()
     finished: tuple[Finished, ...] = ()
@@ -39,6 +41,11 @@ class State:
 
     def balance(self, seat: int) -> int:
         return self.banked[seat] - (self.deal.paid[seat] if self.deal else 0)
+
+    @property
+    def won(self) -> dict[int, int]:
+        """Chips up or down since the game began, whether or not they have been paid."""
+        return {seat: self.banked[seat] + self.settled[seat] for seat in SEATS}
 
     def deal_in_play(self) -> Deal:
         if self.deal is None:
@@ -55,7 +62,7 @@ class State:
             case events.SidesKnown():
                 return replace(self, first_row_seat=event.first_row_seat)
             case events.SettledUp():
-                return replace(self, banked=dict.fromkeys(SEATS, 0))
+                return replace(self, banked=dict.fromkeys(SEATS, 0), settled=self.won)
             case events.DealBegun():
                 turn = events.Turn(seat=other(event.dealer), to="draw")
                 deal = Deal(event.card_to_beat, event.dealer, turn, dict.fromkeys(SEATS, event.ante), moves=(event,))
@@ -80,7 +87,7 @@ class State:
     def _ended(self, event: events.DealEnded) -> "State":
         deal = self.deal_in_play()
         banked = self._passing(deal.paid[other(event.winner)], other(event.winner)) if event.winner else self.banked
-        finished = (*self.finished, Finished(deal, event))
+        finished = (*self.finished, Finished(deal, event, replace(self, banked=banked).won))
         return replace(
             self, deal=None, banked=banked, finished=finished, dealer=event.next_dealer, dealing_since=event.sequence
         )

@@ -3,7 +3,7 @@
 from companion.games.game import Context
 from companion.games.records import Json, Record
 from companion.games.sight import Sight
-from companion.games.views import describe_question
+from companion.games.views import ROUNDS_IN_VIEW, describe_question
 from companion.poker.cards import Card
 from companion.poker.truth import Pool
 from companion.poker.wording import say_call
@@ -12,11 +12,9 @@ from . import events
 from .betting import say_debt
 from .deal import Deal
 from .following import Finding, follow, place_of
-from .rules import COLUMNS, OFFENCE_WORDS, SEATS, other
+from .rules import COLUMNS, OFFENCE_WORDS, SEATS, TITLE, other
 from .state import Finished, State
-
-TITLE = "Mayhem Poker"
-DEALS_IN_VIEW = 100
+from .summing_up import history
 
 
 def view(state: State, sight: Sight) -> Json:
@@ -34,8 +32,8 @@ def view(state: State, sight: Sight) -> Json:
         "proposal": _proposal(state, finding),
         "trouble": finding.trouble,
         "sides_known": state.first_row_seat is not None,
-        "last_verdict": _verdict(len(state.finished), last) if last and last.ending.winner else None,
-        "history": [_verdict(number, one) for number, one in list(enumerate(state.finished, 1))[-DEALS_IN_VIEW:]],
+        "last_verdict": history(state, 1)[0] if last and last.ending.winner else None,
+        "history": history(state, ROUNDS_IN_VIEW),
         "replay": _replay(state, last) if last and not deal else None,
         **(_in_play(state, deal) if deal else {"phase": "dealing", "pot": 0, "grid": None, "leader": None}),
     }
@@ -65,7 +63,10 @@ def _in_play(state: State, deal: Deal) -> Json:
 
 def say_hand(hand: list[Card]) -> str | None:
     best = Pool(hand).best_call(kickers=True)
-    return say_call(best) if best else None
+    if best is None:
+        return None
+    made, _, kickers = say_call(best).partition(" with ")
+    return f"{made}, {kickers} kicker{'s' * (len(best.kickers) > 1)}" if kickers else made
 
 
 def _grid(deal: Deal) -> Json:
@@ -96,18 +97,6 @@ def _proposal(state: State, finding: Finding) -> Json | None:
         amount = state.rules.fine_for(fine.offence)
         return {"kind": "fine", "seat": fine.seat, "offence": fine.offence, "amount": amount, "reason": fine.why}
     return {"kind": "move", "reason": f"The camera sees this: {finding.move.summary}."} if finding.move else None
-
-
-def _verdict(number: int, finished: Finished) -> Json:
-    ending = finished.ending
-    return {
-        "round": number,
-        "version": ending.sequence,
-        "winner": ending.winner,
-        "loser": ending.winner and other(ending.winner),
-        "reason": ending.reason,
-        "pot": finished.deal.pot,
-    }
 
 
 def _replay(state: State, finished: Finished) -> list[Json]:

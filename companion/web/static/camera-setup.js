@@ -1,6 +1,6 @@
 // The live picture, and marking the area in which cards count and the corners of a Mayhem grid.
-import { post } from "./connection.js";
-import { button, fill, h } from "./dom.js";
+import { post, request } from "./connection.js";
+import { button, fill, h, redraw } from "./dom.js";
 import { report } from "./sheet.js";
 import { teachPanel } from "./teach.js";
 
@@ -40,6 +40,18 @@ function livePicture() {
   return image;
 }
 
+function liveAdvice() {
+  const place = h("div.stack", { role: "status" }, "Looking…");
+  async function refresh() {
+    if (!place.isConnected) return;
+    const { advice } = await request("camera/advice").catch(() => ({}));
+    if (advice) redraw(place, advice, () => advice.map(({ fault, text }) => h(fault ? "p.problem" : "p.good", text)));
+    setTimeout(refresh, 1500);
+  }
+  setTimeout(refresh, 400);
+  return place;
+}
+
 function outline({ left, top, right, bottom }) {
   const box = h("div.area");
   box.style.inset = [top, 1 - right, 1 - bottom, left].map(percent).join(" ");
@@ -73,6 +85,7 @@ function picturePanel({ area, grid_corners: corners }) {
     "section.panel",
     h("p", "Every phone can see this picture, so keep your cards hidden."),
     h("div.preview", image, marks),
+    liveAdvice(),
     controls,
     area && button("Use the whole picture", () => store("area", null), "plain"),
     corners && button("Find the grid by itself", () => store("grid", null), "plain"),

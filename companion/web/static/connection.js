@@ -10,7 +10,7 @@ export class Refusal extends Error {}
 
 export async function request(path, options) {
   const reply = await fetch(`/api/${path}`, options);
-  if (reply.status === 401) location.replace("/");
+  if (reply.status === 401) location.replace(location.pathname);
   const body = await reply.json();
   if (!reply.ok) throw new Refusal(body.error);
   return body;
@@ -21,12 +21,19 @@ export function post(path, body) {
   return request(path, { method: "POST", headers, body: JSON.stringify(body), signal: AbortSignal.timeout?.(5000) });
 }
 
+/** The evening's date, which lasts until six in the morning. A phone knows it, and a Pi with no internet may not. */
+function tonight() {
+  const minutesBack = 6 * 60 + new Date().getTimezoneOffset();
+  return new Date(Date.now() - minutesBack * 60000).toISOString().slice(0, 10);
+}
+
 /** The id makes a retry harmless when only the reply was lost. */
 export async function sendCommand(command) {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const night = command.type === "new_game" ? tonight() : undefined;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await post("commands", { id, ...command });
+      return await post("commands", { id, night, ...command });
     } catch (error) {
       if (error instanceof Refusal || attempt === TRIES) throw error;
       await new Promise((resume) => setTimeout(resume, 400));

@@ -1,39 +1,53 @@
 // Everything that is not part of an ordinary round.
+import { confirmPowerOff, openInvitation } from "./appliance.js";
 import { post, request, table } from "./connection.js";
-import { button, fill, h } from "./dom.js";
-import { rulesInWords } from "./house-rules.js";
+import { openCrib } from "./crib.js";
+import { button, h } from "./dom.js";
+import { openLastNight, openLeague } from "./league.js";
 import { openFines } from "./mayhem/sheets.js";
 import { newGameSheet } from "./new-game.js";
+import { isWatching, phone, remember } from "./phone.js";
 import { act, closeSheet, commandButton, openSheet, report } from "./sheet.js";
+import { setSound } from "./sound.js";
 
 const theLog = (view) => view.version;
 
 export function openMenu() {
   const view = table.view;
-  const inPlay = view.game && view.phase !== "over";
-  const setUpCamera = () => post("camera/setup", { active: true }).then(closeSheet, report);
+  const toggle = (label, checked, set) =>
+    h("label.line", h("span.grow", label), h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }));
   openSheet("Menu", [
-    button("Invite", () => openSheet("Invite", invitation())),
-    view.history?.length > 0 && button("Earlier rounds", openHistory),
-    inPlay && (view.game === "mayhem" ? button("Collect a fine", openFines) : button("Join or leave", openSeats)),
-    inPlay && view.phase !== "dealing" && commandButton("Misdeal: void this round", { type: "misdeal" }),
-    button(view.devices.camera?.state === "off" ? "Teach my deck" : "Camera set-up and teaching", setUpCamera),
-    view.game && [button("New game", newGameSheet), h("p.quiet", rulesInWords(view.game, view.rules).map((pair) => `${pair.join(": ")}.`).join(" "))],
+    h(
+      "div.kinds",
+      view.game && button("How to play", openCrib),
+      button("Invite", openInvitation),
+      view.history?.length > 0 && button("Earlier rounds", openHistory),
+      button("Tonight's card", openLastNight),
+      button("The league", openLeague),
+    ),
+    !(isWatching() && view.game) && [h("h3", "The table"), h("div.kinds", tableButtons(view))],
+    h("h3", "This phone"),
+    toggle("Sound, and a spoken verdict", phone.sound, setSound),
+    toggle("Always dark", phone.dark, (dark) => remember({ dark })),
     Object.values(view.devices).map((device) => h("p.quiet", device.message)),
   ]);
+}
+
+function tableButtons({ game, phase, devices }) {
+  const inPlay = game && phase !== "over";
+  const setUpCamera = () => post("camera/setup", { active: true }).then(closeSheet, report);
+  return [
+    game && button("New game", newGameSheet),
+    inPlay && (game === "mayhem" ? button("Collect a fine", openFines) : button("Join or leave", openSeats)),
+    inPlay && phase !== "dealing" && commandButton("Misdeal: void this round", { type: "misdeal" }),
+    button(devices.camera?.state === "off" ? "Teach my deck" : "Camera set-up and teaching", setUpCamera),
+    devices.power && button("Shut down the Pi", confirmPowerOff),
+  ];
 }
 
 export function openUndo() {
   const { undo, version } = table.view;
   openSheet("Take this back?", [h("p.call", undo), commandButton("Undo it", { type: "undo", version }, "primary")], theLog);
-}
-
-export function invitation() {
-  const place = h("div.stack.centred");
-  const show = ({ qr, code, url }) =>
-    fill(place, h("img.qr", { src: qr, alt: "QR code to join" }), h("p.code", code), h("p.quiet", url));
-  request("invitation").then(show, report);
-  return place;
 }
 
 function openHistory() {
@@ -43,9 +57,10 @@ function openHistory() {
       "li.player.line",
       h("span.seat", String(round.round)),
       h("div.grow", h("b", round.name ? `${round.name} lost` : "Struck out"), h("span.quiet", round.reason)),
-      button("Amend", () => openAmend(round), "plain", { "aria-label": `Amend round ${round.round}` }),
+      !isWatching() && button("Amend", () => openAmend(round), "plain", { "aria-label": `Amend round ${round.round}` }),
     );
-  openSheet("Earlier rounds", h("ul", table.view.history.map(table.view.game === "mayhem" ? deal : line).reverse()), theLog);
+  const show = ({ rounds }) => openSheet("Earlier rounds", h("ul", rounds.map(table.view.game === "mayhem" ? deal : line).reverse()), theLog);
+  request("history").then(show, report);
 }
 
 function openAmend({ round, loser, players }) {

@@ -4,6 +4,7 @@ import { crop, enterCards, fixCard } from "./card-sheets.js";
 import { cardFace } from "./cards.js";
 import { nameAt, Refusal, request, table } from "./connection.js";
 import { button, counted, h } from "./dom.js";
+import { playsFor } from "./phone.js";
 import { withPhoto } from "./photo.js";
 import { act, commandButton, openSheet } from "./sheet.js";
 
@@ -12,6 +13,7 @@ const allSeen = (reading) => [...reading.cards, ...reading.unread];
 export function revealScreen(view) {
   const { challenge, question, proposal } = view;
   const concede = (seat) => commandButton(`${nameAt(seat)} concedes`, { type: "concede", seat });
+  const parties = [challenge.caller, challenge.challenger];
   const noCardDown = allSeen(view.reading).length === 0;
   return [
     h("section.panel", h("h2", challenge.text), callLine(view)),
@@ -19,7 +21,7 @@ export function revealScreen(view) {
     proposal && !proposal.more_may_come && proposalPanel(proposal),
     cardsPanel(view),
     proposal?.more_may_come && proposalPanel(proposal),
-    h("div.row", concede(challenge.caller), concede(challenge.challenger)),
+    h("div.row", (parties.some(playsFor) ? parties.filter(playsFor) : parties).map(concede)),
     noCardDown &&
       h(
         "div.row",
@@ -66,7 +68,7 @@ function cardsPanel({ reading, devices }) {
     watching && h("p.quiet", "Lay the cards face up under the camera."),
     reading.leftovers > 0 && leftoversWarning(reading.leftovers),
     h("ul.cards", allSeen(reading).map(face), !reading.entered && add),
-    reading.cards.length > 0 && h("p.quiet", "Tap a card to fix it."),
+    reading.cards.length > 0 && h("p.quiet.hint", "Tap a card to fix it."),
     h("div.row", !reading.entered && button("Send a photo", withPhoto(sendPhoto)), button("Enter the cards", enterCards)),
   );
 }

@@ -1,6 +1,7 @@
 // The sheet that rises from the bottom, and the reporting of refusals.
 import { Refusal, sendCommand, table } from "./connection.js";
 import { button, byId, fill, h } from "./dom.js";
+import { isWatching } from "./phone.js";
 
 const sheet = byId("sheet");
 let subject = null;
@@ -39,7 +40,7 @@ export function report(error) {
 
 /** Send a command and close the sheet, or say why it was refused. A double tap sends it once. */
 export async function act(command) {
-  if (sending) return;
+  if (sending || (isWatching() && table.view.game)) return;
   sending = true;
   const opened = subject;
   try {

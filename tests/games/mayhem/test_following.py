@@ -101,7 +101,7 @@ def test_a_card_seen_on_a_stack_in_the_last_deal_is_no_buy_in_this(seen):
 def test_neither_a_picture_nor_a_lesson_outlasts_its_card_being_covered(play, seen):
     question = seen.see("7c a1:Ks b1:6h/6d")["question"]
     play.do("answer", card="6h")
-    play.table.lessons = (Lesson(parse_card("6h"), "corner", b""),)
+    play.table.calibration.lessons = (Lesson(parse_card("6h"), "corner", b""),)
     view = seen.moves("Ben buy 1 9d")
     assert play.table.picture(question["seen"]) is None
     assert "6h" not in json.dumps(view)

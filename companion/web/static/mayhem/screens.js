@@ -2,7 +2,9 @@
 import { crop } from "../card-sheets.js";
 import { cardFace } from "../cards.js";
 import { nameAt, request } from "../connection.js";
+import { openCrib } from "../crib.js";
 import { button, h } from "../dom.js";
+import { playsFor } from "../phone.js";
 import { withPhoto } from "../photo.js";
 import { act, commandButton, openSheet } from "../sheet.js";
 import { gridOf } from "./grid.js";
@@ -22,15 +24,16 @@ export function dealingScreen(view) {
         "section.panel.result",
         h("h2", last.winner ? `${nameAt(last.winner)} wins deal ${last.round}` : "Misdeal"),
         h("p", last.reason),
-        button("Replay the deal", openReplay),
+        button("Replay the deal", openReplay, "looks"),
       ),
     h(
       "section.panel",
       h("p.call", view.dealer ? `${nameAt(view.dealer)} deals` : "Who deals?"),
       view.dealer && h("p.quiet", "Five cards each, five stacks of five between you, then the card to beat, face up beyond column 5."),
       view.dealer ? button("Enter the card to beat", enterCardToBeat, hasCamera(view) ? "" : "primary") : h("div.row", view.players.map(deals)),
+      !last && button("How to play", openCrib, "plain.looks"),
     ),
-    view.debt && h("section.panel", h("div.line", h("p.grow", `So far ${view.debt}.`), button("Settle up", settle))),
+    view.debt && h("section.panel", h("div.line", h("p.grow", `To get level, ${view.debt}.`), button("Settle up", settle))),
   ];
 }
 
@@ -43,7 +46,7 @@ export function dealScreen(view) {
       "section.panel",
       h("div.line", h("div.grow", h("p.call", headline(view)), h("p.quiet", advice(view))), h("p.pot", h("small", "Pot"), String(view.pot))),
       gridOf(view.grid, view.players, { leader: view.leader, taps: TAPS }),
-      view.proposal?.kind !== "fine" && bettingButtons(view),
+      view.proposal?.kind !== "fine" && playsFor(view.mover) && bettingButtons(view),
     ),
     !hasCamera(view) && button("Send a photo of the grid", withPhoto(sendPhoto), "plain"),
     isUntouched && view.sides_known && commandButton("We have changed sides", { type: "swap_sides" }, "plain"),

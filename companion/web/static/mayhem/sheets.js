@@ -29,9 +29,9 @@ export function openSquare(seat, column) {
   const { grid } = table.view;
   const [square, left] = [grid.rows[seat - 1][column - 1], grid.stacks[column - 1]];
   const ways = [
-    !square.card && ["Flipped", { type: "flip" }],
-    left > 0 && ["Bought", { type: "buy" }],
-    square.card && ["Misread", { type: "correct_card" }],
+    !square.card && ["Flip", { type: "flip" }],
+    left > 0 && ["Buy a new card", { type: "buy" }],
+    square.card && ["Fix this card", { type: "correct_card" }],
   ].filter(Boolean);
   let [[, chosen]] = ways;
   let exposed = 1;

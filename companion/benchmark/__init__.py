@@ -1,0 +1,1 @@
+"""Measurements of this machine. Each starts its own server on loopback, with scratch data."""

@@ -1,0 +1,102 @@
+"""A long log, a long night, and being killed at random moments."""
+
+import random
+import shutil
+import statistics
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from http.client import HTTPException
+from itertools import count, islice
+from pathlib import Path
+
+from companion.games import commands
+from companion.table import backups
+from companion.table.log import Log
+from companion.table.table import Table
+from companion.vision.pictures import to_jpeg
+
+from .reading import table_of
+from .server import ScratchServer
+
+COMMANDS, ROUNDS, KILLS, TIMED_COMMANDS = 100_000, 1000, 200, 100
+PLAYERS = ["One", "Two", "Three", "Four"]
+
+
+def measure_long_log(folder: Path) -> dict[str, float]:
+    """Against an empty log: one of many ordinary games, and one that is nearly all a single game."""
+    figures = {}
+    for name, played in (("empty", iter(())), ("many_games", _many_games()), ("one_game", _one_game())):
+        # In memory if possible: every commit would otherwise wait for the disk.
+        with tempfile.TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as quick:
+            with closing(Table(Log(Path(quick)))) as table:
+                for command in islice(played, COMMANDS):
+                    table.submit(command)
+            shutil.copytree(quick, folder / name)
+        with ScratchServer(folder / name) as server:
+            figures[f"{name}_start_up_ms"] = 1000 * server.start_up_seconds
+            if name != "one_game":
+                server.do("new_game", game="menteur", players=PLAYERS)
+            times = [(_ms(server, "misdeal"), _ms(server, "undo")) for _ in range(TIMED_COMMANDS)]
+        figures[f"{name}_command_ms"], figures[f"{name}_undo_ms"] = map(statistics.median, zip(*times, strict=True))
+    return figures
+
+
+def _ms(server: ScratchServer, kind: str) -> float:
+    started = time.perf_counter()
+    server.do(kind)
+    return 1000 * (time.perf_counter() - started)
+
+
+def _rounds(number: int, seats: int) -> Iterator[commands.Command]:
+    for played in range(number):
+        yield commands.Challenge(seat=1 + played % seats)
+        yield commands.MakeCall(call="pair of kings")
+        yield commands.Concede(seat=1 + played % seats)
+
+
+def _many_games() -> Iterator[commands.Command]:
+    while True:
+        yield commands.NewGame(game="menteur", players=PLAYERS)
+        yield from _rounds(17, len(PLAYERS))
+
+
+def _one_game() -> Iterator[commands.Command]:
+    """As many rounds as a game can hold, and then challenges that are withdrawn."""
+    yield commands.NewGame(game="menteur", players=[str(seat) for seat in range(8)], rules={"penalty_limit": 1000})
+    yield from _rounds(7992, 8)
+    while True:
+        yield from (commands.Challenge(seat=1), commands.Withdraw())
+
+
+def measure_long_night(folder: Path) -> dict[str, float]:
+    """One game, in which every tenth round is settled by a photo."""
+    figures, photos = {}, [to_jpeg(table_of(5, columns, (1600, 1200))) for columns in (5, 7)]
+    with ScratchServer(folder) as server:
+        server.do("new_game", game="menteur", players=PLAYERS, rules={"penalty_limit": 1000})
+        for number in range(1, ROUNDS + 1):
+            server.do("challenge", seat=1 + number % 4)
+            server.do("call", call="four aces")
+            if number % 10 or server.ask("photo", photos[number // 10 % 2])["phase"] == "reveal":
+                server.do("concede", seat=1 + number % 4)
+            if number in (ROUNDS // 5, ROUNDS // 2, ROUNDS):
+                figures[f"megabytes_after_{number}_rounds"] = server.megabytes("VmRSS")
+    return figures
+
+
+def measure_kills(folder: Path, kills: int = KILLS) -> dict[str, float]:
+    """Commands stream in until SIGKILL. Afterwards every one that was acknowledged must be in the log."""
+    moments, ids, acknowledged = random.Random(1), count(), set()
+    for _ in range(kills):
+        with ScratchServer(folder) as server:
+            server.do("new_game", game="menteur", players=PLAYERS)
+            threading.Timer(moments.uniform(0, 0.2), server.process.kill).start()
+            with suppress(OSError, HTTPException, ValueError):
+                for number in ids:
+                    server.do("misdeal", id=number)
+                    acknowledged.add(str(number))
+    with backups.read_only(folder / backups.DATABASE) as database:
+        stored = {command_id for (command_id,) in database.execute("SELECT command_id FROM log")}
+    return {"kills": kills, "commands_acknowledged": len(acknowledged), "commands_lost": len(acknowledged - stored)}

@@ -1,0 +1,77 @@
+"""A real server to measure: a process of its own, on loopback, with a folder for its camera."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Self
+
+from companion.errors import DeviceError
+from companion.games.records import Json
+
+CODE, PATIENCE_SECONDS = "BENCH", 60
+
+
+class ScratchServer:
+    def __init__(self, folder: Path) -> None:
+        self._camera = folder / "camera"
+        self._camera.mkdir(parents=True, exist_ok=True)
+        options = ["--host", "127.0.0.1", "--port", "0", "--code", CODE, "--gpio", "mock"]
+        places = ["--data-dir", str(folder), "--camera", str(self._camera)]
+        ours = {key: value for key, value in os.environ.items() if not key.startswith("COMPANION_")}
+        started = time.perf_counter()
+        command = [sys.executable, "-m", "companion", "serve", *options, *places]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=ours)
+        self.port = next((int(m[1]) for line in self.process.stdout or () if (m := re.search(r":(\d+)/join", line))), 0)
+        if not self.port:
+            raise DeviceError("The benchmark's server did not start.", "benchmark")
+        self.start_up_seconds = time.perf_counter() - started
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def ask(self, path: str, body: Json | bytes | None = None) -> Json:
+        content = json.dumps(body) if isinstance(body, dict) else body
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)) as connection:
+            connection.request(
+                "POST" if content else "GET", f"/api/{path}", content, {"Authorization": f"Bearer {CODE}"}
+            )
+            reply: Json = json.load(connection.getresponse())
+        if "error" in reply:
+            raise DeviceError(f"The benchmark was refused: {reply['error']}", "benchmark")
+        return reply
+
+    def do(self, kind: str, **fields: object) -> Json:
+        return self.ask("commands", {"type": kind, **fields})
+
+    def show(self, jpeg: bytes | None) -> None:
+        """Put a picture before the camera all at once, or clear the table."""
+        shown, hidden = self._camera / "table.jpg", self._camera / ".table.jpg"
+        if jpeg:
+            hidden.write_bytes(jpeg)
+            hidden.replace(shown)
+        else:
+            shown.unlink(missing_ok=True)
+
+    def megabytes(self, field: str) -> float:
+        """`VmRSS` for now, or `VmHWM` for the peak."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
+
+    def percent_of_a_core(self, seconds: float) -> float:
+        def used() -> float:
+            fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+            return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+        before = used()
+        time.sleep(seconds)
+        return 100 * (used() - before) / seconds

@@ -1,0 +1,44 @@
+"""`companion invite`."""
+
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import click
+import segno
+
+from companion.table import backups
+from companion.table.opening import open_table
+from companion.web.table_card import invitation_url, table_card
+
+from .options import address_options, place_options, settings_for
+
+
+@click.command()
+@address_options
+@place_options
+@click.option("--card", type=Path, metavar="FILE.pdf", help="Also write a table card to print.")
+def invite(data_dir: Path, settings_file: Path | None, card: Path | None, **flags: object) -> None:
+    """Print the table's address, its join code and a QR code. The companion may be running."""
+    from companion.app import kept_join_code  # here, so that `judge` need not load OpenCV
+    from companion.web.addresses import reachable_address, site_url
+
+    web = settings_for(data_dir, settings_file, **flags).web
+    if stored := dict(backups.stored_settings(data_dir / backups.DATABASE)).get("join_code"):
+        code = json.loads(stored)
+    else:
+        with closing(open_table(data_dir)) as table:
+            code = kept_join_code(table)
+    site = site_url(reachable_address(web.host), web.port)
+    print_invitation(site, code)
+    if card:
+        card.write_bytes(table_card(site, code))
+        click.echo(f"A table card to print is in {card}")
+
+
+def print_invitation(site: str, code: str) -> None:
+    url = invitation_url(site, code)
+    segno.make(url, micro=False).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    click.echo(f"Join code: {code}")
+    click.echo(f"Scan the square above, or open {url}")

@@ -1,0 +1,1 @@
+"""A simulated table, for anyone without the hardware."""

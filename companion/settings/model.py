@@ -1,0 +1,85 @@
+"""The settings and their defaults. `settings.toml`, beside this file, explains each one."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from companion.games.game import Button
+from companion.games.records import Record
+
+
+def _any_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _pin_or_none(value: object) -> object:
+    if value is False:
+        return None
+    if value is not None and (type(value) is not int or not 2 <= value <= 27):
+        raise ValueError("a pin is a BCM number from 2 to 27, or false")
+    return value
+
+
+def _chip_or_none(value: object) -> object:
+    return None if _any_case(value) == "auto" else value
+
+
+Pin = Annotated[int | None, BeforeValidator(_pin_or_none)]
+SeatPins = Annotated[list[Pin], Field(max_length=10)]
+GpioMode = Literal["auto", "mock", "none"]
+
+
+def seat_led(seat: int) -> str:
+    return f"seat{seat}"
+
+
+class PinPlan(Record):
+    gpio: Annotated[GpioMode, BeforeValidator(_any_case)] = "auto"
+    chip: Annotated[Annotated[int, Field(ge=0)] | None, BeforeValidator(_chip_or_none)] = None
+    seat_buttons: SeatPins = Field(default=[4, 5, 6, 7, 8, 9, 10, 11])
+    table_button: Pin = 13
+    seat_leds: SeatPins = Field(default=[20, 21, 22, 23, 24, 25, 26, 27])
+    green: Pin = 16
+    amber: Pin = 17
+    red: Pin = 18
+    buzzer: Pin = 12
+
+    @property
+    def buttons(self) -> dict[Button, int]:
+        buttons: list[tuple[Button, int | None]] = [*enumerate(self.seat_buttons, 1), ("table", self.table_button)]
+        return {button: pin for button, pin in buttons if pin}
+
+    @property
+    def outputs(self) -> dict[str, int]:
+        seats = {seat_led(seat): pin for seat, pin in enumerate(self.seat_leds, start=1)}
+        others = {"green": self.green, "amber": self.amber, "red": self.red, "buzzer": self.buzzer}
+        return {name: pin for name, pin in (seats | others).items() if pin}
+
+    def uses(self) -> Iterator[tuple[str, int]]:
+        """Each pin, with the key that names it."""
+        for key, value in self.model_dump(exclude={"gpio", "chip"}).items():
+            yield from ((key, pin) for pin in (value if isinstance(value, list) else [value]) if pin)
+
+
+def part_name(part: Button | str) -> str:
+    """A key of `PinPlan.buttons` or `PinPlan.outputs`, in words."""
+    if isinstance(part, int):
+        return f"seat {part} button"
+    return {"table": "table button", "buzzer": "buzzer"}.get(part, f"{part.replace('seat', 'seat ')} LED")
+
+
+class Web(Record):
+    host: str = "0.0.0.0"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8080
+
+
+class Camera(Record):
+    source: str = "auto"
+    mains_hz: Literal[50, 60] = 50
+
+
+class Settings(Record):
+    web: Web = Web()
+    camera: Camera = Camera()
+    pins: PinPlan = PinPlan()

@@ -1,0 +1,24 @@
+"""The routes under /api, all of which need the join code."""
+
+from flask import Blueprint, request
+
+from companion.web.access import Gate
+from companion.web.ports import Parts
+
+from . import appliance, camera, play, records, simulation
+
+
+def api_routes(parts: Parts, gate: Gate) -> Blueprint:
+    api = Blueprint("api", __name__, url_prefix="/api")
+
+    @api.before_app_request
+    def require_code() -> None:
+        if request.path.startswith("/api/"):
+            gate.admit(request)
+
+    play.add_routes(api, parts.table, gate)
+    records.add_routes(api, parts.table)
+    camera.add_routes(api, parts)
+    appliance.add_routes(api, parts, gate)
+    simulation.add_routes(api, parts)
+    return api

@@ -1,0 +1,163 @@
+#!/usr/bin/env bash
+# Installs the table companion from this checkout as a service. Run again, it upgrades and keeps the data.
+set -euo pipefail
+umask 022
+
+SOURCE=$(cd "$(dirname "$0")/.." && pwd)
+PROGRAM=/opt/table-companion
+DATA=/var/lib/table-companion
+SETTINGS=/etc/table-companion/settings.toml
+HOTSPOT=/etc/NetworkManager/system-connections/table-companion.nmconnection
+HOTSPOT_ADDRESS=10.42.0.1
+UNITS=(table-companion.service table-companion-power.path table-companion-power.service)
+
+usage() {
+  cat <<'TEXT'
+usage: sudo systemd/install.sh [--hotspot | --uninstall]
+
+  --hotspot    Also make a Wi-Fi network whenever no known one is in range. It holds about 7 to 10 phones.
+  --uninstall  Remove the program, the service and the hotspot. Games and settings are kept.
+TEXT
+}
+
+fail() {
+  echo "install.sh: $*" >&2
+  exit 1
+}
+
+systemd_is_running() { [ -d /run/systemd/system ]; }
+
+install_packages() {
+  local wanted=(python3-venv python3-numpy "$@") package
+  apt-get update -qq
+  for package in python3-picamera2 python3-lgpio; do
+    if apt-cache show "$package" 2>/dev/null | grep '^Version' >/dev/null; then
+      wanted+=("$package")
+    else
+      echo "There is no $package here, so this is probably not Raspberry Pi OS. Going on without it."
+    fi
+  done
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${wanted[@]}"
+}
+
+# Built beside the old one and swapped in only once it works, so a failed upgrade changes nothing.
+install_program() {
+  local fresh old
+  mkdir -p "$PROGRAM"
+  fresh=$(mktemp -d "$PROGRAM/venv-XXXXXX")
+  chmod 755 "$fresh"
+  # Picamera2 and lgpio come from apt, and work only with apt's numpy.
+  /usr/bin/python3 -m venv --system-site-packages "$fresh"
+  "$fresh/bin/python" -c 'import numpy; print("numpy==" + numpy.__version__)' >"$fresh/constraints.txt"
+  if ! "$fresh/bin/pip" install --quiet --prefer-binary --constraint "$fresh/constraints.txt" "$SOURCE" ||
+    ! "$fresh/bin/python" -I -c 'from companion.app import make_recogniser; make_recogniser()'; then
+    rm -rf "$fresh"
+    fail "the program could not be installed. Any earlier version is untouched."
+  fi
+  if systemd_is_running; then systemctl stop table-companion.service 2>/dev/null || true; fi
+  ln -sfn "$fresh" "$PROGRAM/venv"
+  for old in "$PROGRAM"/venv-*; do
+    [ "$old" = "$fresh" ] || rm -rf "$old"
+  done
+  install -m 755 "$SOURCE/systemd/companion" /usr/local/bin/companion
+}
+
+install_service() {
+  groupadd --force --system gpio
+  id companion >/dev/null 2>&1 || useradd --system --user-group --home-dir "$DATA" --shell /usr/sbin/nologin companion
+  usermod --append --groups gpio,video companion
+  install -d -m 700 -o companion -g companion "$DATA"
+  [ -e "$SETTINGS" ] || install -D -m 644 "$SOURCE/companion/settings/settings.toml" "$SETTINGS"
+  (cd "$SOURCE/systemd" && install -m 644 "${UNITS[@]}" /etc/systemd/system/)
+  systemctl enable --quiet "${UNITS[@]:0:2}"
+  if systemd_is_running; then
+    systemctl daemon-reload
+    systemctl restart "${UNITS[@]:0:2}" || fail "the service did not start. To see why: sudo companion doctor"
+  else
+    echo "systemd is not running, so the service will start at the next boot."
+  fi
+}
+
+# Its priority is the lowest, and it is not started now, which would cut off anyone logged in over Wi-Fi.
+install_hotspot() {
+  local password
+  [ ! -e "$HOTSPOT" ] || return 0
+  password=$(/usr/bin/python3 -c 'import secrets; print(*secrets.SystemRandom().choices("acdefhjkmnprtuvwxy3479", k=10), sep="")')
+  install -D -m 600 /dev/null "$HOTSPOT"
+  cat >"$HOTSPOT" <<TEXT
+[connection]
+id=table-companion
+type=wifi
+autoconnect-priority=-100
+
+[wifi]
+mode=ap
+band=bg
+ssid=Table companion
+
+[wifi-security]
+key-mgmt=wpa-psk
+proto=rsn
+pairwise=ccmp
+group=ccmp
+psk=$password
+
+[ipv4]
+method=shared
+address1=$HOTSPOT_ADDRESS/24
+
+[ipv6]
+method=disabled
+TEXT
+  if systemd_is_running; then nmcli connection reload; fi
+}
+
+# Prints the address and the code, and leaves a card to print in the current folder.
+invite() {
+  local card=$1
+  shift
+  (cd / && /usr/local/bin/companion invite --card "$DATA/$card" "$@" | grep -v '^A table card')
+  install -m 644 -o "${SUDO_UID:-0}" -g "${SUDO_GID:-0}" "$DATA/$card" "$card"
+  rm "$DATA/$card"
+  echo "A table card to print is in $PWD/$card"
+}
+
+uninstall() {
+  if systemd_is_running; then systemctl stop "${UNITS[@]:0:2}" 2>/dev/null || true; fi
+  systemctl disable --quiet "${UNITS[@]:0:2}" 2>/dev/null || true
+  rm -rf "$PROGRAM" /usr/local/bin/companion "$HOTSPOT" "${UNITS[@]/#//etc/systemd/system/}"
+  if systemd_is_running; then
+    systemctl daemon-reload
+    nmcli connection reload 2>/dev/null || true
+  fi
+  echo "Removed. Games are still in $DATA and settings in $SETTINGS, and the user who owns them is still there."
+  echo "To lose those too: sudo rm -r $DATA ${SETTINGS%/*} && sudo userdel companion"
+}
+
+case "$*" in
+  "" | --hotspot | --uninstall) ;;
+  -h | --help) usage && exit ;;
+  *) usage >&2 && exit 2 ;;
+esac
+[ "$(id -u)" = 0 ] || fail "run it with sudo."
+if [ "$*" = --uninstall ]; then
+  uninstall
+  exit
+fi
+case "$(dpkg --print-architecture)" in
+  arm64 | amd64) ;;
+  *) fail "this needs the 64-bit Raspberry Pi OS: onnxruntime has no 32-bit build." ;;
+esac
+
+if [ "$*" = --hotspot ]; then install_packages network-manager dnsmasq-base wpasupplicant; else install_packages; fi
+/usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || fail "this needs Bookworm or later."
+install_program
+if [ "$*" = --hotspot ]; then install_hotspot; fi
+install_service
+invite table-card.pdf
+if [ -e "$HOTSPOT" ]; then
+  echo
+  echo "Away from known Wi-Fi, join the network 'Table companion', password $(sed -n 's/^psk=//p' "$HOTSPOT")."
+  echo "It holds only about 7 to 10 phones. On it:"
+  invite table-card-hotspot.pdf --host "$HOTSPOT_ADDRESS"
+fi

@@ -1,0 +1,68 @@
+from pathlib import Path
+
+import pytest
+
+import companion.settings
+from companion.cli.options import settings_for
+from companion.errors import BadInputError
+from companion.settings.model import PinPlan, Settings
+from companion.settings.reading import read_settings
+from hardware.wiring import pin_table, wiring_diagram
+
+TEXT = '# Zoë\'s Pi\n[camera]\nsource = "/Films/True.mp4"\n[pins]\ngpio = "mock"\nseat_leds = [19, false]\nbuzzer = false\n'
+SAVED = {
+    "plain": TEXT.encode(),
+    "Notepad": TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
+    "UTF-16": TEXT.encode("utf-16"),
+    "UTF-16 with no mark": TEXT.encode("utf-16-le"),
+    "Windows-1252 and old Mac line ends": TEXT.replace("\n", "\r").encode("cp1252"),
+    "capitals": TEXT.upper().replace("/FILMS/TRUE.MP4", "/Films/True.mp4").encode(),
+    "a word processor": TEXT.replace('= "', "=\u00a0“").replace('"', "”").replace("seat_leds", "Seat-LEDs").encode(),
+}
+
+
+def read(tmp_path, data):
+    (tmp_path / "settings.toml").write_bytes(data)
+    return read_settings(tmp_path / "settings.toml")
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_however_it_was_saved(tmp_path, how):
+    settings = read(tmp_path, SAVED[how])
+    assert (settings.camera.source, settings.pins.gpio) == ("/Films/True.mp4", "mock")
+    assert settings.pins.outputs == {"seat1": 19, "green": 16, "amber": 17, "red": 18}
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("[pins]\n\nbuzer = 12", "line 3: there is no setting “buzer” here. Perhaps it should be “buzzer”"),
+        ("# hello\n[pinz]", "line 2: .* “pins”"),
+        ("port = 80", r"line 1: .* belongs under \[web\]"),
+        ("[pins]\ngreen = 19\nred = 19", "line 3: pin 19 is used twice: green has it on line 2"),
+        ("[pins]\ngreen = 12", "line 2: pin 12 is used twice: buzzer has it by default"),
+        ("[pins]\nseat_leds = [20, 20]", "line 2: pin 20 is used twice"),
+        ("[pins]\nseat_buttons = [4, 40]", "line 2: seat_buttons: a pin is a BCM number"),
+        ("[pins]\nred = true", "line 2: red: a pin"),
+        ("[web]\nport = 1\nPORT = 2", "line 3: this is set twice"),
+        ("[camera]\nsource = picamera", "line 2: this is not like"),
+        ("[camera]\r\nmains_hz = 55", "line 2: mains_hz: it should be 50 or 60"),
+        ("web = 3", "line 1: web"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(tmp_path, text, says):
+    with pytest.raises(BadInputError, match=says):
+        read(tmp_path, text.encode())
+
+
+def test_a_flag_overrides_the_file_in_the_data_folder(tmp_path):
+    read(tmp_path, b"[web]\nport = 81\n[pins]\ngpio = 'none'\nbuzzer = false")
+    settings = settings_for(tmp_path, None, port=None, gpio="mock")
+    assert (settings.web.port, settings.pins.gpio, settings.pins.buzzer) == (81, "mock", None)
+
+
+def test_the_shipped_file_and_the_drawings_show_the_defaults():
+    assert read_settings(Path(companion.settings.__file__).with_name("settings.toml")) == Settings()
+    hardware = Path(__file__).parents[2] / "hardware"
+    assert (hardware / "pins.md").read_text("utf-8") == pin_table(PinPlan()), "run make drawings"
+    assert (hardware / "wiring.svg").read_text("utf-8") == wiring_diagram(PinPlan()), "run make drawings"
