@@ -9,7 +9,7 @@ from companion.settings.model import PinPlan, Settings
 from companion.settings.reading import read_settings
 from hardware.wiring import pin_table, wiring_diagram
 
-TEXT = '# Zoë\'s Pi\n[camera]\nsource = "/Films/True.mp4"\n[pins]\ngpio = "mock"\nseat_leds = [19, false]\nbuzzer = false\n'
+TEXT = '# Zoë\n[camera]\nsource = "/Films/True.mp4"\n[pins]\ngpio = "mock"\nseat_leds = [19, false]\nbuzzer = false\n'
 SAVED = {
     "plain": TEXT.encode(),
     "Notepad": TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
