@@ -1,4 +1,4 @@
-"""The optimisation loop that both networks share, with checkpoints."""
+"""The optimisation loop that the networks share, with checkpoints."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -11,6 +11,8 @@ from torch import Tensor, nn
 from .face import Random
 
 STEPS_PER_STRETCH = 100
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
+"""It is half as fast again on a processor that has it, and many times slower on one that has not."""
 Losses = Callable[[Random], Iterator[Tensor]]
 """Yields the loss of one fresh batch after another."""
 
@@ -32,7 +34,10 @@ def fit(network: nn.Module, losses: Losses, steps: int, peak_rate: float, seed: 
     while done < steps:
         started, total = time.monotonic(), 0.0
         stretch = range(done, min(steps, done + STEPS_PER_STRETCH))
-        for step, loss in zip(stretch, losses(np.random.default_rng([*seed, done])), strict=False):
+        batches = losses(np.random.default_rng([*seed, done]))
+        for step in stretch:
+            with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+                loss = next(batches)
             for group in optimiser.param_groups:
                 group["lr"] = peak_rate * min((step + 1) / 100, 1, (steps - step) / (0.7 * steps))
             optimiser.zero_grad()

@@ -34,7 +34,7 @@ class Finder(nn.Module):
         sixteenth = sixteenth + self.surroundings(sixteenth)
         eighth = eighth + functional.interpolate(self.from_sixteenth(sixteenth), scale_factor=2.0)
         quarter = quarter + functional.interpolate(self.from_eighth(eighth), scale_factor=2.0)
-        maps: Tensor = self.head(self.from_quarter(quarter))
+        maps: Tensor = self.head(self.from_quarter(quarter)).float()
         return maps
 
 
@@ -65,4 +65,4 @@ class Classifier(nn.Module):
         x = self.to_eighth(x + self.at_quarter(x))
         x = self.to_sixteenth(x + self.at_eighth(x))
         summary = self.summary(x + self.at_sixteenth(x))
-        return self.rank(summary), self.suit(summary), self.is_index(summary), summary
+        return self.rank(summary).float(), self.suit(summary).float(), self.is_index(summary).float(), summary

@@ -29,10 +29,10 @@ class Round:
 
 
 FINDER_ROUNDS = (Round(range(24), range(0), 5000, 3e-3), Round(range(24, 44), range(10), 5000, 2.5e-3))
-CLASSIFIER_ROUNDS = (Round(range(24), range(6), 5000, 2.5e-3), Round(range(24, 64), range(6, 16), 19000, 2e-3))
+CLASSIFIER_ROUNDS = (Round(range(24), range(6), 5000, 2.5e-3), Round(range(24, 64), range(6, 16), 26000, 2e-3))
 SPOTTER_SHARDS = {CARDS: range(44), CLUTTER: range(10), JOKERS: range(10), EMBLEMS: range(8)}
 """Each kind is drawn on equally."""
-SPOTTER_STEPS, SPOTTER_PEAK_RATE = 9000, 3e-3
+SPOTTER_STEPS, SPOTTER_PEAK_RATE = 12000, 3e-3
 
 
 @dataclass(frozen=True)
