@@ -3,11 +3,13 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # Options for serving, training or measuring, like: make run ARGS="--camera usb:0"
 ARGS ?=
+# Versions to hold a new environment at, like: make test VENV=.venv-oldest HELD_AT="numpy==1.24.2"
+HELD_AT ?=
 ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
 
 export ORT_DISABLE_TELEMETRY := 1
 
-.PHONY: run test lint train measure drawings
+.PHONY: run test lint train measure drawings prove-arm prove-installer
 
 run: $(VENV)/.installed
 	$(BIN)/companion serve $(ARGS)
@@ -31,10 +33,19 @@ measure: $(VENV)/.installed-train
 drawings: $(VENV)/.installed
 	$(BIN)/python -m hardware
 
+prove-arm: $(VENV)/.installed-test
+	rm -rf dist && $(BIN)/python -m build --wheel --no-isolation
+	PATH="$(abspath $(BIN)):$$PATH" tests/proofs/emulated-pi.sh dist/*.whl $(wildcard ../shared/photos/vannee/*1.jpg) $(ARGS)
+
+prove-installer:
+	tests/proofs/installer.sh bookworm
+	tests/proofs/installer.sh trixie
+
 # On a Pi, Picamera2 and lgpio come from apt and work only with apt's numpy, so the environment shares and keeps it.
 $(VENV)/constraints.txt:
 	$(PYTHON) -m venv $(if $(ON_A_PI),--system-site-packages) $(VENV)
 	$(BIN)/python -c "import numpy; print('numpy==' + numpy.__version__)" 2>/dev/null > $@ || true
+	printf '%s\n' $(HELD_AT) >> $@
 
 $(VENV)/.installed: pyproject.toml $(VENV)/constraints.txt
 	$(BIN)/pip install --quiet --constraint $(VENV)/constraints.txt --editable .
