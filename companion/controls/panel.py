@@ -111,6 +111,8 @@ class Panel:
             self._resting_until = now + REST_SECONDS
         elif view.get("last_bet", 0) > seen:
             self._resting_until = now + REST_AFTER_BET_SECONDS
+        elif not view["last_verdict"] and not view.get("pot"):  # a new game owes nothing to the last
+            self._resting_until = 0.0
 
     def _act(self, button: Button, gesture: Gesture, press: Press, now: float) -> None:
         try:

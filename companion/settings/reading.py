@@ -12,6 +12,7 @@ from companion.errors import BadInputError
 
 from .model import Settings
 
+_CAMERA_WORD = re.compile(r"auto|none|picamera|usb:[0-9]{1,3}", re.I)
 _HEADING = re.compile(r"\s*\[\s*([\w-]+)\s*\]\s*(#.*)?")
 _KEY = re.compile(r"\s*([\w.-]+)\s*=")
 _STRING_COMMENT_OR_TRUTH = re.compile(r"""("(?:\\.|[^"\\])*"|'[^']*'|#.*)|\b(true|false)\b""", re.I)
@@ -25,6 +26,10 @@ def read_settings(path: Path) -> Settings:
     except OSError as error:
         raise BadInputError(f"The settings file {path} cannot be read: {error.strerror}.", "settings") from None
     settings = file.settings()
+    source = settings.camera.source
+    if not (_CAMERA_WORD.fullmatch(source.strip()) or "/" in source or (source and Path(source).exists())):
+        choices = '"auto", "none", "picamera", "usb:0" or a path'
+        raise file.fault(file.line_of("camera", "source"), f"source: “{source}” is not {choices}")
     taken: dict[int, str] = {}
     # Defaults come first, so that the line named is one that was written.
     for key, pin in sorted(settings.pins.uses(), key=lambda use: file.line_of("pins", use[0])):
@@ -82,6 +87,8 @@ class _File:
             place = [str(part) for part in first["loc"][:2]]
             if first["type"] == "extra_forbidden":
                 why = f"there is no setting “{place[-1]}” here. {_hint(place)}"
+            elif first["type"] == "int_type":
+                why = f"{place[-1]}: it should be a whole number, with no quotes"
             else:
                 why = f"{place[-1]}: {first['msg'].removeprefix('Value error, ').replace('Input', 'it')}"
             raise self.fault(self.line_of(*place) or self.line_of(place[0]), why) from None

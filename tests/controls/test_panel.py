@@ -130,6 +130,14 @@ def test_seats_rest_after_a_verdict(play, desk):
     assert play.view["phase"] == "reveal"
 
 
+def test_a_new_game_ends_the_rest(play, desk):
+    play.lose(2)
+    desk.wait(0.1)
+    play.start("liars")
+    desk.press(3)
+    assert play.view["phase"] == "reveal"
+
+
 def test_the_table_button_confirms_and_undoes(play, desk):
     play.challenge(2, "ace high")
     play.see("As")

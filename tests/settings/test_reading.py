@@ -47,6 +47,9 @@ def test_however_it_was_saved(tmp_path, how):
         ("[web]\nport = 1\nPORT = 2", "line 3: this is set twice"),
         ("[camera]\nsource = picamera", "line 2: this is not like"),
         ("[camera]\r\nmains_hz = 55", "line 2: mains_hz: it should be 50 or 60"),
+        ('[camera]\nsource = "picamara"', "line 2: source: “picamara” is not"),
+        ('[camera]\nsource = ""', "line 2: source"),
+        ('[web]\nport = "80"', "line 2: port: .* no quotes"),
         ("web = 3", "line 1: web"),
     ],
 )
