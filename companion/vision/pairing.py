@@ -16,6 +16,9 @@ def group_corners(corners: list[Corner]) -> list[list[Corner]]:
     group_of = [[number] for number in range(len(corners))]
     for first, second in sorted(pairs, key=lambda pair: _misfit(corners[pair[0]], corners[pair[1]])):
         ours, theirs = group_of[first], group_of[second]
+        weaker = ours if corners[first].strength < corners[second].strength else theirs
+        if len(weaker) > 1 and not corners[first].agrees_with(corners[second]):
+            continue  # an unclear corner that another bears out is not overruled
         if ours is not theirs and _is_one_card([corners[number].spot for number in ours + theirs]):
             ours += theirs
             for number in theirs:
@@ -42,8 +45,8 @@ def _may_pair(one: Corner, other: Corner) -> bool:
     return is_unclear and float(one.odds @ other.odds) > 0.01 and _is_diagonal(one.spot, other.spot)
 
 
-def _misfit(one: Corner, other: Corner) -> tuple[bool, float]:
-    return not one.agrees_with(other), _middles_apart(one.spot, other.spot)
+def _misfit(one: Corner, other: Corner) -> tuple[bool, bool, float]:
+    return not one.agrees_with(other), min(one.strength, other.strength) < 0.8, _middles_apart(one.spot, other.spot)
 
 
 def _same_end(one: Spot, other: Spot) -> bool:
@@ -82,4 +85,8 @@ def _is_one_card(spots: list[Spot]) -> bool:
         return True
     one, other = min(diagonals, key=lambda pair: _middles_apart(*pair))
     middle, reach = ((one.x + other.x) / 2, (one.y + other.y) / 2), one.distance_to(other) / 2
+    rest = [(spot.x, spot.y) for spot in spots if spot not in (one, other)]
+    # Seen from the side the diagonals differ in length, but they still cross near their middles.
+    if len(rest) == 2 and math.dist(((rest[0][0] + rest[1][0]) / 2, (rest[0][1] + rest[1][1]) / 2), middle) < reach / 3:
+        return True
     return all(0.4 < math.dist((spot.x, spot.y), middle) / reach < 1.75 for spot in spots)

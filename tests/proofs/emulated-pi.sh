@@ -38,14 +38,14 @@ for release in bookworm:3.11:36 trixie:3.13:41; do
   IFS=: read -r suite version glibc <<<"$release"
   root=$work/$suite
   libraries=/usr/lib/aarch64-linux-gnu
-  unpack "$suite" arm64 "$root" python3 python3-numpy
+  unpack "$suite" arm64 "$root" python3 python3-numpy libstdc++6
   [ -e "$root/lib" ] || ln -s usr/lib "$root/lib"
   emulated=("$work/qemu/usr/bin/qemu-aarch64" -cpu cortex-a72 -L "$root" -E "PYTHONPATH=$root/wheels"
     -E "LD_LIBRARY_PATH=$root$libraries:$root$libraries/blas:$root$libraries/lapack" "$root/usr/bin/python$version" -P)
   numpy=$("${emulated[@]}" -c 'import numpy; print(numpy.__version__)')
   platforms=(--platform manylinux2014_aarch64)
   for minor in $(seq 17 "$glibc"); do platforms+=(--platform "manylinux_2_${minor}_aarch64"); done
-  python -m pip install --quiet --no-compile --target "$root/wheels" --only-binary :all: --python-version "$version" \
+  python -m pip install --quiet --no-compile --no-warn-conflicts --target "$root/wheels" --only-binary :all: --python-version "$version" \
     "${platforms[@]}" "$wheel" "numpy==$numpy"
   rm -r "$root"/wheels/numpy*
   seen=$("${emulated[@]}" -m companion read --json --threads 1 "${pictures[@]}" | cards_read)
