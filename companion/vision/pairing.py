@@ -12,7 +12,11 @@ SAME_MIDDLE = 0.6
 
 def group_corners(corners: list[Corner]) -> list[list[Corner]]:
     """Join the best-fitting corners first, as long as each group keeps the shape of one card."""
-    pairs = [(a, b) for a, b in combinations(range(len(corners)), 2) if _may_pair(corners[a], corners[b])]
+    pairs = [
+        (a, b)
+        for a, b in combinations(range(len(corners)), 2)
+        if _may_pair(corners[a], corners[b]) and not any(_parts(other, corners[a], corners[b]) for other in corners)
+    ]
     group_of = [[number] for number in range(len(corners))]
     for first, second in sorted(pairs, key=lambda pair: _misfit(corners[pair[0]], corners[pair[1]])):
         ours, theirs = group_of[first], group_of[second]
@@ -43,6 +47,15 @@ def _may_pair(one: Corner, other: Corner) -> bool:
         return True
     is_unclear = min(one.strength, other.strength) < 0.9
     return is_unclear and float(one.odds @ other.odds) > 0.01 and _is_diagonal(one.spot, other.spot)
+
+
+def _parts(corner: Corner, one: Corner, other: Corner) -> bool:
+    """Whether it is another card's index in line between them, as in a fan. One of the two is then misread."""
+    spot, ends = corner.spot, (one.spot, other.spot)
+    if corner.presence < 0.9 or any(spot.turn_from(end) > 0.5 for end in ends) or corner is one or corner is other:
+        return False
+    is_in_line = sum(map(spot.distance_to, ends)) < 1.04 * one.spot.distance_to(other.spot)
+    return is_in_line and not corner.agrees_with(one)
 
 
 def _misfit(one: Corner, other: Corner) -> tuple[bool, bool, float]:
@@ -85,8 +98,4 @@ def _is_one_card(spots: list[Spot]) -> bool:
         return True
     one, other = min(diagonals, key=lambda pair: _middles_apart(*pair))
     middle, reach = ((one.x + other.x) / 2, (one.y + other.y) / 2), one.distance_to(other) / 2
-    rest = [(spot.x, spot.y) for spot in spots if spot not in (one, other)]
-    # Seen from the side the diagonals differ in length, but they still cross near their middles.
-    if len(rest) == 2 and math.dist(((rest[0][0] + rest[1][0]) / 2, (rest[0][1] + rest[1][1]) / 2), middle) < reach / 3:
-        return True
-    return all(0.4 < math.dist((spot.x, spot.y), middle) / reach < 1.75 for spot in spots)
+    return all(0.4 < math.dist((spot.x, spot.y), middle) / reach < 1.85 for spot in spots)

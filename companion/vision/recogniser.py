@@ -129,4 +129,7 @@ def _doubted_if_repeated(card: FoundCard, surer: list[FoundCard]) -> FoundCard:
     """A deck has one of each card and two jokers, so a further copy is a misread or a second sight."""
     if sum(other.card == card.card for other in surer) < (2 if card.card == JOKER else 1):
         return card
-    return replace(card, sure=False, alternatives=tuple(dict.fromkeys([*card.alternatives, None])))
+    names = [card.card, *card.alternatives, None]
+    if names[1] and all(other.card != names[1] for other in surer):
+        names[:2] = names[1], names[0]
+    return replace(card, card=names[0] or card.card, sure=False, alternatives=tuple(dict.fromkeys(names[1:])))

@@ -1,0 +1,37 @@
+"""Grouping corners into cards, with the networks' part given."""
+
+import math
+
+import numpy as np
+
+from companion.poker.cards import parse_card
+from companion.vision.corners import CARDS, Corner
+from companion.vision.indices import Spot
+
+UP, DOWN = -math.pi / 2, math.pi / 2
+
+
+def corner(x, y, angle, middle=None, **chances):
+    odds = np.full(len(CARDS), 1e-6, np.float32)
+    for name, chance in chances.items():
+        odds[CARDS.index(parse_card(name))] = chance
+    return Corner(Spot(x, y, angle, 40, *(middle or (x + 60, y + 90))), 0.9999, odds)
+
+
+def read(recogniser, *corners):
+    return [f"{found.card}{'' if found.sure else '?'}" for found in recogniser.combine(None, list(corners), [])]
+
+
+def test_a_misread_in_a_fan_is_not_swallowed_by_its_namesake(recogniser):
+    fan = corner(0, 0, UP, Td=1), corner(45, 0, UP, Jd=1), corner(90, 0, UP, Td=0.7, Qd=0.3)
+    assert read(recogniser, *fan) == ["Td", "Jd", "Qd?"]
+
+
+def test_four_corners_seen_from_the_side_are_one_card(recogniser):
+    places = [(0, 0, UP), (80, -60, UP), (0, 150, DOWN), (80, 90, DOWN)]
+    assert read(recogniser, *(corner(*place, (40, 45), Ks=1) for place in places)) == ["Ks"]
+
+
+def test_two_jokers_side_by_side_are_two(recogniser):
+    ends = [(x + dx, y, angle, (x + 55, 80)) for x in (0, 140) for dx, y, angle in ((0, 0, UP), (110, 160, DOWN))]
+    assert read(recogniser, *(corner(*end, JK=1) for end in ends)) == ["JK", "JK"]
