@@ -7,6 +7,7 @@ import click
 from companion.app import make_recogniser
 from models.training.fetch import fetch_artwork
 
+from .confidence import measure_confidence
 from .jokers import measure_jokers
 from .mayhem import measure_mayhem
 from .teaching import measure_teaching
@@ -14,7 +15,7 @@ from .verdicts import measure_verdicts
 
 
 @click.command(help=__doc__)
-@click.argument("which", nargs=-1, type=click.Choice(["jokers", "teaching", "verdicts", "mayhem"]))
+@click.argument("which", nargs=-1, type=click.Choice(["jokers", "teaching", "confidence", "verdicts", "mayhem"]))
 @click.option("--work", type=Path, default=".training", show_default=True, help="Folder for the artwork.")
 @click.option("--photos", type=Path, default="../shared/photos", show_default=True, help="Folders with labels.jsonl.")
 def measure(which: tuple[str, ...], work: Path, photos: Path) -> None:
@@ -22,6 +23,7 @@ def measure(which: tuple[str, ...], work: Path, photos: Path) -> None:
     measurements = {
         "jokers": (measure_jokers, artwork),
         "teaching": (measure_teaching, artwork),
+        "confidence": (measure_confidence, photos),
         "verdicts": (measure_verdicts, photos),
         "mayhem": (measure_mayhem, artwork),
     }

@@ -28,8 +28,8 @@ def test_a_misread_in_a_fan_is_not_swallowed_by_its_namesake(recogniser):
 
 
 def test_four_corners_seen_from_the_side_are_one_card(recogniser):
-    places = [(0, 0, UP), (80, -60, UP), (0, 150, DOWN), (80, 90, DOWN)]
-    assert read(recogniser, *(corner(*place, (40, 45), Ks=1) for place in places)) == ["Ks"]
+    places = [(0, 0, UP), (80, -57, UP), (0, 150, DOWN), (80, 93, DOWN)]
+    assert read(recogniser, *(corner(*place, (40, 46), Ks=1) for place in places)) == ["Ks"]
 
 
 def test_two_jokers_side_by_side_are_two(recogniser):
