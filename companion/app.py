@@ -18,6 +18,7 @@ from companion.errors import DeviceError
 from companion.settings.model import Settings
 from companion.table.opening import open_table
 from companion.table.table import Table
+from companion.vision.allocator import share_one_heap
 from companion.vision.networks import Networks
 from companion.vision.reader import Reader
 from companion.vision.recogniser import Recogniser
@@ -50,6 +51,7 @@ def running(settings: Settings, data_dir: Path, code: str | None, simulated: boo
     """Start every part that is there. One that is missing is reported, and the phones do its work."""
     code = None if code is None else check_join_code(code)
     opener = camera_opener(settings.camera.source, settings.camera.mains_hz)
+    share_one_heap()
     with ExitStack() as cleanup:
         table = open_table(data_dir)
         cleanup.callback(table.close)

@@ -36,6 +36,8 @@ def measure_reading(folder: Path, threads: int, repeats: int) -> dict[str, float
         )
         for _ in range(min(repeats, 3)):
             _ms_to_verdict(server, large)
+            server.do("challenge", seat=1)
+            server.ask("photo", large)
         figures["server_peak_megabytes"] = server.megabytes("VmHWM")
     figures["models_megabytes"] = sum(model.stat().st_size for model in SHIPPED_MODELS.glob("*.onnx")) / 1e6
     return figures

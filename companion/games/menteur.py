@@ -21,7 +21,7 @@ class MenteurRules(Rules):
     allows_kickers = True
     everyone_shows = False
 
-    penalty_limit: Annotated[int, Field(ge=1, le=1000)] = 5
+    penalty_limit: Annotated[int, Field(ge=1, le=1_000_000)] = 5
     better_counts: bool = False
 
     @property

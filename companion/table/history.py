@@ -1,5 +1,6 @@
 """The game in play as a fold over the log, with earlier states at hand for undo."""
 
+import gc
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
@@ -43,10 +44,13 @@ class History:
         self._log = log
         self._waymarks: list[Step] = []
         self._steps: list[Step] = []
+        gc.disable()  # a third of a long replay would go on looking for cycles, and it makes none
         try:
             self._replay(log.game_before(next_sequence))
         except (ValueError, LookupError, TypeError, AssertionError) as error:
             raise DamagedError("A stored move cannot be read.", "storage") from error
+        finally:
+            gc.enable()
 
     @property
     def latest(self) -> Step | None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -17,6 +18,7 @@ from .indices import (
     Spot,
     cut_upright,
     decode_spots,
+    thinned,
 )
 from .networks import Networks
 from .pyramid import Level
@@ -26,7 +28,11 @@ CARDS = (*(parse_card(rank + suit) for rank in RANK_LABELS for suit in SUIT_LABE
 """The order of a corner's odds."""
 FINDER_THRESHOLD = 0.22
 MOST_SPOTS = 320
+LIKELY_SPOT = 0.7
 LEAST_PRESENCE = 0.2
+CLEAR = 0.98
+OVERLAP = 0.55
+"""In index heights: corners further apart than this are never the same ink."""
 # Shift right and down in index heights, turn, and growth.
 SECOND_LOOKS = ((0.04, 0.03, 0.06, 1.07), (-0.04, -0.03, -0.06, 1.07), (0.0, 0.0, 0.0, 0.92))
 
@@ -39,7 +45,7 @@ class Corner:
     odds: Floats
     """If it is, the chance of each of `CARDS`."""
 
-    @property
+    @cached_property
     def strength(self) -> float:
         return self.presence * float(self.odds.max())
 
@@ -50,29 +56,42 @@ class Corner:
 def find_corners(networks: Networks, picture: Picture, levels: list[Level], taught: TaughtDeck) -> list[Corner]:
     """Strongest first, one for each place."""
     spots = find_spots(networks, levels)
-    if not spots:
-        return []
-    logits, summaries = networks.classify([cut_upright(picture, spot) for spot in spots])
-    unclear = [n for n, row in enumerate(logits) if row[-1] > -2 and _corner(spots[n], row).strength < 0.98]
-    if unclear:
-        crops = [cut_upright(picture, _nudged(spots[n], *nudge)) for n in unclear for nudge in SECOND_LOOKS]
-        more = networks.classify(crops)[0].reshape(len(unclear), len(SECOND_LOOKS), -1)
-        logits[unclear] = (logits[unclear] + more.sum(axis=1)) / (1 + len(SECOND_LOOKS))
-    looks = map(_as_taught, map(_corner, spots, logits), map(taught.recall, summaries))
-    corners: list[Corner] = []
-    for corner in sorted(looks, key=lambda corner: -corner.strength * corner.spot.score**0.1):
-        if corner.presence >= LEAST_PRESENCE and not any(_overlap(corner, kept) for kept in corners):
-            corners.append(corner)
-    return corners
+    likely = sum(spot.score >= LIKELY_SPOT for spot in spots)
+    looks = _look_at(spots[:likely], networks, picture, taught)
+    plain = [corner.spot for corner in looks if corner.strength > CLEAR]
+    looks += _look_at(_away_from(plain, spots[likely:]), networks, picture, taught)
+    looks.sort(key=lambda corner: -corner.strength * corner.spot.score**0.1)
+    kept = thinned([look.spot for look in looks], OVERLAP, lambda a, b: _overlap(looks[a], looks[b]))
+    return [looks[number] for number in kept]
 
 
 def find_spots(networks: Networks, levels: list[Level]) -> list[Spot]:
+    """Likeliest first."""
     found = (decode_spots(networks.find(level.planes), FINDER_THRESHOLD, MOST_SPOTS, level.scale) for level in levels)
-    spots: list[Spot] = []
-    for spot in sorted(chain(*found), key=lambda spot: -spot.score):
-        if spot.height > 6 and not any(_same_look(spot, kept) for kept in spots):
-            spots.append(spot)
-    return spots[:MOST_SPOTS]
+    spots = sorted((spot for spot in chain(*found) if spot.height > 6), key=lambda spot: -spot.score)
+    return [spots[number] for number in thinned(spots, 0.2, lambda a, b: _same_look(spots[a], spots[b]))][:MOST_SPOTS]
+
+
+def _look_at(spots: list[Spot], networks: Networks, picture: Picture, taught: TaughtDeck) -> list[Corner]:
+    """Those that may be indices. An unclear one is looked at again, cut a little differently."""
+    if not spots:
+        return []
+    logits, summaries = networks.classify([cut_upright(picture, spot) for spot in spots])
+    corners = _corners(spots, logits)
+    if unclear := [n for n, corner in enumerate(corners) if logits[n, -1] > -2 and corner.strength < CLEAR]:
+        crops = [cut_upright(picture, _nudged(spots[n], *nudge)) for n in unclear for nudge in SECOND_LOOKS]
+        more = networks.classify(crops)[0].reshape(len(unclear), len(SECOND_LOOKS), -1)
+        logits[unclear] = (logits[unclear] + more.sum(axis=1)) / (1 + len(SECOND_LOOKS))
+        corners = _corners(spots, logits)
+    looks = map(_as_taught, corners, map(taught.recall, summaries))
+    return [corner for corner in looks if corner.presence >= LEAST_PRESENCE]
+
+
+def _away_from(plain: list[Spot], spots: list[Spot]) -> list[Spot]:
+    """Without those that `_overlap` would drop whatever they said, which saves classifying them."""
+    every = plain + spots
+    kept = thinned(every, OVERLAP, lambda a, b: b < len(plain) <= a and _covers(every[a], every[b], agrees=False))
+    return [every[number] for number in kept[len(plain) :]]
 
 
 def _same_look(one: Spot, other: Spot) -> bool:
@@ -81,11 +100,15 @@ def _same_look(one: Spot, other: Spot) -> bool:
 
 
 def _overlap(corner: Corner, stronger: Corner) -> bool:
+    return _covers(corner.spot, stronger.spot, corner.agrees_with(stronger))
+
+
+def _covers(spot: Spot, stronger: Spot, agrees: bool) -> bool:
     """Whether the two are looks at the same ink. Neighbours in a tight fan are close too, but of one size."""
-    ours, theirs = corner.spot.height, stronger.spot.height
+    ours, theirs = spot.height, stronger.height
     is_oversize = ours > 1.3 * theirs
-    reach = 0.55 * max(ours, theirs) if is_oversize or corner.agrees_with(stronger) else 0.28 * min(ours, theirs)
-    return corner.spot.distance_to(stronger.spot) < reach
+    reach = OVERLAP * max(ours, theirs) if is_oversize or agrees else 0.28 * min(ours, theirs)
+    return spot.distance_to(stronger) < reach
 
 
 def _nudged(spot: Spot, right: float, down: float, turn: float, growth: float) -> Spot:
@@ -94,10 +117,11 @@ def _nudged(spot: Spot, right: float, down: float, turn: float, growth: float) -
     return Spot(x, y, spot.angle + turn, spot.height * growth)
 
 
-def _corner(spot: Spot, logits: Floats) -> Corner:
-    ranks, suits = _softmax(logits[: JOKER_LABEL + 1]), _softmax(logits[JOKER_LABEL + 1 : -1])
-    odds = np.append(np.outer(ranks[:JOKER_LABEL], suits), ranks[JOKER_LABEL])
-    return Corner(spot, 1 / (1 + math.exp(-max(-30.0, float(logits[-1])))), odds)
+def _corners(spots: list[Spot], logits: Floats) -> list[Corner]:
+    ranks, suits = _softmax(logits[:, : JOKER_LABEL + 1]), _softmax(logits[:, JOKER_LABEL + 1 : -1])
+    suited = (ranks[:, :JOKER_LABEL, None] * suits[:, None]).reshape(len(spots), -1)
+    presences = 1 / (1 + np.exp(-logits[:, -1].clip(-30, 30).astype(float)))
+    return list(map(Corner, spots, presences.tolist(), np.hstack([suited, ranks[:, JOKER_LABEL:]])))
 
 
 def _as_taught(corner: Corner, recalled: tuple[Card, float] | None) -> Corner:
@@ -111,5 +135,5 @@ def _as_taught(corner: Corner, recalled: tuple[Card, float] | None) -> Corner:
 
 
 def _softmax(logits: Floats) -> Floats:
-    weights: Floats = np.exp(logits - logits.max())
-    return weights / np.sum(weights)
+    weights: Floats = np.exp(logits - logits.max(axis=1, keepdims=True))
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True))

@@ -1,6 +1,7 @@
 """Corner indices as the networks see them. Training imports this too, so the two cannot drift."""
 
 import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,6 +42,17 @@ class Spot:
     def turn_from(self, other: "Spot") -> float:
         """The angle between the two directions, from 0 to pi."""
         return abs(math.remainder(self.angle - other.angle, math.tau))
+
+
+def thinned(spots: Sequence[Spot], reach: float, repeats: Callable[[int, int], bool]) -> list[int]:
+    """The numbers of the spots that repeat no earlier one kept. Only pairs within `reach` heights are asked about."""
+    places, heights = np.array([complex(spot.x, spot.y) for spot in spots]), np.array([spot.height for spot in spots])
+    are_near = np.abs(places[:, None] - places) < reach * np.maximum(heights[:, None], heights)
+    dropped = set()
+    for later, earlier in np.argwhere(np.tril(are_near, -1)).tolist():
+        if later not in dropped and earlier not in dropped and repeats(later, earlier):
+            dropped.add(later)
+    return [number for number in range(len(spots)) if number not in dropped]
 
 
 def exposure_gain(picture: Picture) -> float:

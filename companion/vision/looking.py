@@ -18,7 +18,7 @@ SECONDS_TO_REST = 0.18
 SECONDS_FOR_A_GRID_TO_REST = 0.45
 """Longer, since a card that pauses on its way over the grid would be a move."""
 FRAMES_AVERAGED, MOST_PIXELS_AVERAGED = 3, 4_200_000
-"""Averaging cuts the noise of a dim room. Larger frames are left alone, to save memory."""
+"""Averaging cuts the noise of a dim room. Large frames are left alone, to save memory."""
 
 
 class Looking:
@@ -42,11 +42,11 @@ class Looking:
             self._tracker.forget()
         picture = within(frame, table.calibration.area)
         self._stillness.see(picture, now)
-        if picture.size > 3 * MOST_PIXELS_AVERAGED:
-            self._latest.clear()
         self._latest.append(picture)
+        if frame.size > 3 * MOST_PIXELS_AVERAGED:
+            self._latest.clear()
         if self._stillness.is_worth_reading and (not is_grid or self._grid_is_at_rest()):
-            steady = _average(list(self._latest)[-self._stillness.frames_at_rest :])
+            steady = _average(list(self._latest)[-self._stillness.frames_at_rest :] or [picture])
             reading = self._read_grid(frame, steady, reveal_id) if is_grid else self._read_reveal(steady, reveal_id)
             self._stillness.mark_read()
             table.observe(reading)

@@ -3,19 +3,24 @@
 import math
 from itertools import combinations
 
-from .corners import Corner
+import numpy as np
+
+from .corners import CARDS, Corner
 from .indices import Spot
 
+LEAST_AGREEMENT = 0.01
 SAME_MIDDLE = 0.6
 """Two corners whose ideas of the card's middle are this close, in half-diagonals, are a diagonal."""
 
 
 def group_corners(corners: list[Corner]) -> list[list[Corner]]:
     """Join the best-fitting corners first, as long as each group keeps the shape of one card."""
+    odds = np.array([corner.odds for corner in corners]).reshape(len(corners), len(CARDS))
+    agreement = np.einsum("ac,bc->ab", odds, odds)  # not @, which would wake BLAS's own threads
     pairs = [
         (a, b)
-        for a, b in combinations(range(len(corners)), 2)
-        if _may_pair(corners[a], corners[b]) and not any(_parts(other, corners[a], corners[b]) for other in corners)
+        for a, b in np.argwhere(np.triu(agreement > LEAST_AGREEMENT, 1)).tolist()
+        if _may_pair(corners[a], corners[b]) and not _are_parted(corners[a], corners[b], corners)
     ]
     group_of = [[number] for number in range(len(corners))]
     for first, second in sorted(pairs, key=lambda pair: _misfit(corners[pair[0]], corners[pair[1]])):
@@ -46,16 +51,19 @@ def _may_pair(one: Corner, other: Corner) -> bool:
     if one.agrees_with(other):
         return True
     is_unclear = min(one.strength, other.strength) < 0.9
-    return is_unclear and float(one.odds @ other.odds) > 0.01 and _is_diagonal(one.spot, other.spot)
+    return is_unclear and _is_diagonal(one.spot, other.spot)
 
 
-def _parts(corner: Corner, one: Corner, other: Corner) -> bool:
-    """Whether it is another card's index in line between them, as in a fan. One of the two is then misread."""
-    spot, ends = corner.spot, (one.spot, other.spot)
-    if corner.presence < 0.9 or any(spot.turn_from(end) > 0.5 for end in ends) or corner is one or corner is other:
-        return False
-    is_in_line = sum(map(spot.distance_to, ends)) < 1.04 * one.spot.distance_to(other.spot)
-    return is_in_line and not corner.agrees_with(one)
+def _are_parted(one: Corner, other: Corner, corners: list[Corner]) -> bool:
+    """Whether another card's index is in line between them, as in a fan. One of the two is then misread."""
+    ends, longest_way = (one.spot, other.spot), 1.04 * one.spot.distance_to(other.spot)
+    return _same_end(*ends) and any(
+        sum(map(corner.spot.distance_to, ends)) < longest_way
+        and all(corner.spot.distance_to(end) > 0 and corner.spot.turn_from(end) < 0.5 for end in ends)
+        and corner.presence > 0.9
+        and not corner.agrees_with(one)
+        for corner in corners
+    )
 
 
 def _misfit(one: Corner, other: Corner) -> tuple[bool, bool, float]:

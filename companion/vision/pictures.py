@@ -16,6 +16,7 @@ from .indices import Picture
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "BMP")
 SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".bmp"}
 MOST_PIXELS = 70_000_000
+STRIP_ROWS = 64
 ENOUGH_PIXELS_ACROSS = 2000
 """A picture at least twice this size each way is shrunk to a half or less."""
 
@@ -33,11 +34,20 @@ def decode_picture(data: bytes, what: str = "That") -> Picture:
             ImageOps.exif_transpose(image, in_place=True)
             coloured = image if image.mode == "RGB" else image.convert("RGB")
             shrink = min(image.size) // ENOUGH_PIXELS_ACROSS
-            return cv2.cvtColor(np.asarray(coloured.reduce(shrink) if shrink > 1 else coloured), cv2.COLOR_RGB2BGR)
+            return _as_array(coloured.reduce(shrink) if shrink > 1 else coloured)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise BadInputError(f"{what} is not a whole JPEG, PNG, WebP, HEIC or BMP picture.", "bad_picture") from None
+
+
+def _as_array(image: Image.Image) -> Picture:
+    """Strip by strip, since converting it whole makes two more copies."""
+    picture = np.empty((image.height, image.width, 3), np.uint8)
+    for top in range(0, image.height, STRIP_ROWS):
+        strip = image.crop((0, top, image.width, min(image.height, top + STRIP_ROWS)))
+        picture[top : top + STRIP_ROWS] = cv2.cvtColor(np.asarray(strip), cv2.COLOR_RGB2BGR)
+    return picture
 
 
 def load_picture(path: Path) -> Picture:

@@ -12,6 +12,7 @@ from companion.table.readings import Lesson, Reading, Sighting
 from companion.table.table import Table
 
 from .advice import advise
+from .allocator import give_back_free_memory
 from .grid.layout import Layout
 from .grid.tracker import GridTracker
 from .indices import Picture, cut_upright
@@ -26,15 +27,18 @@ class Reader:
     def __init__(self, table: Table, recogniser: Recogniser) -> None:
         self._table, self._recogniser = table, recogniser
         self._learnt: tuple[Lesson, ...] | None = None
-        self._one_photo_at_a_time = threading.Lock()  # each takes tens of megabytes to decode
+        self._one_picture_at_a_time = threading.RLock()  # each takes tens of megabytes
         self._photo_grid = GridTracker()
         self._advice: tuple[float, list[dict[str, str]]] = 0.0, []
 
     def cards_in(self, picture: Picture) -> list[FoundCard]:
-        if (lessons := self._table.calibration.lessons) != self._learnt:
-            self._recogniser.learn(lessons)
-            self._learnt = lessons
-        return self._recogniser.read(picture)
+        with self._one_picture_at_a_time:
+            if (lessons := self._table.calibration.lessons) != self._learnt:
+                self._recogniser.learn(lessons)
+                self._learnt = lessons
+            cards = self._recogniser.read(picture)
+        give_back_free_memory()
+        return cards
 
     def place_on_grid(
         self, picture: Picture, tracker: GridTracker, marked: Layout | None = None
@@ -47,7 +51,7 @@ class Reader:
         reveal_id = self._table.reveal_id
         if reveal_id is None:
             raise NotNowError("Photos are read only during a challenge, or in Mayhem.", "no_challenge")
-        with self._one_photo_at_a_time:
+        with self._one_picture_at_a_time:
             picture = decode_picture(data)
             self._photo_grid.forget()  # a phone never stands in the same place twice
             if self._table.grid_watch:
@@ -59,7 +63,7 @@ class Reader:
 
     def advise(self, picture: Picture) -> list[dict[str, str]]:
         """Every phone asks during set-up, and one look serves them all."""
-        with self._one_photo_at_a_time:
+        with self._one_picture_at_a_time:
             if time.monotonic() >= self._advice[0]:
                 advice = advise(picture, self.cards_in)
                 self._advice = time.monotonic() + ADVICE_SECONDS, advice
@@ -67,7 +71,7 @@ class Reader:
 
     def teach(self, card: Card, shown: bytes | Picture) -> None:
         self._table.calibration.check_open()
-        with self._one_photo_at_a_time:
+        with self._one_picture_at_a_time:
             picture = decode_picture(shown) if isinstance(shown, bytes) else shown
             self._table.calibration.teach(lessons_from(self._recogniser.networks, picture, card))
 

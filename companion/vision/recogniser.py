@@ -75,7 +75,8 @@ class Recogniser:
                 revised = _with_second_opinion(own, face) if _is_plainly_a_card(face, reaches) else own
             if len(revised) == 1 and revised[0].middle is None and face.score >= PLAINLY_A_CARD:
                 revised = [replace(revised[0], middle=(face.x, face.y))]
-            found = [card for card in found if card not in own] + revised
+            if revised is not own:
+                found = [card for card in found if card not in own] + revised
         found.sort(key=lambda card: (not card.sure, -card.confidence))
         return [_doubted_if_repeated(card, found[:place]) for place, card in enumerate(found)]
 
@@ -101,7 +102,9 @@ def _weigh(corners: list[Corner]) -> FoundCard | None:
 
 
 def _on(face: Face, found: list[FoundCard]) -> list[FoundCard]:
-    return [card for card in found if not card.face and any(map(face.has_corner, card.corners))]
+    x, y, span = face.x, face.y, 4 * face.reach
+    nearby = (card for card in found if abs(card.corners[0].x - x) < span and abs(card.corners[0].y - y) < span)
+    return [card for card in nearby if not card.face and any(map(face.has_corner, card.corners))]
 
 
 def _is_plainly_a_card(face: Face, known_reaches: list[float]) -> bool:

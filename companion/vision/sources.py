@@ -104,6 +104,7 @@ class PictureFiles:
                 return np.zeros((120, 160, 3), np.uint8)
             stamp = max((stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, file) for file, stat in stats.items())
             if self._loaded is None or self._loaded[0] != stamp:
+                self._loaded = None  # so that two large pictures are never held at once
                 self._loaded = stamp, load_picture(stamp[-1])
         except (OSError, CompanionError) as error:
             raise DeviceError(f"The newest picture in {self.name} cannot be read.", "camera") from error

@@ -37,7 +37,7 @@ class TaughtDeck:
         """The taught card that a corner is most like, and how much say that has, from 0 to 1."""
         if self._summaries is None:
             return None
-        likeness = self._summaries @ _unit(summary)
+        likeness = (self._summaries * _unit(summary)).sum(axis=1)
         say = float(np.interp(likeness.max(), (UNLIKE, ALIKE), (0, 1)))
         card = self._cards[int(likeness.argmax())]
         rival = max((like for like, other in zip(likeness, self._cards, strict=True) if other != card), default=0)
