@@ -64,6 +64,26 @@ def mine(finder: InferenceSession, classifier: Classifier | None, scene: Scene) 
     return MinedScene(scene, found, false_alarms)
 
 
+def mine_jokers(finder: InferenceSession, classifier: Classifier | None, scene: Scene) -> MinedScene:
+    """The finder is vague about a joker's index: it may take part of the word, or turn a star any way up."""
+    mined, picture = mine(finder, classifier, scene), scene.picture()
+    jokers = [label for label in scene.labels if label.rank == JOKER_LABEL and label.readable]
+    spots = (spot for side in (SIZE, SIZE // 2) for spot in _proposals(finder, picture, side) if spot.score > 0.15)
+    vague = [(spot, label) for spot in spots for label in jokers if _is_on_the_index(spot, label.spot)]
+    return replace(mined, found=mined.found + vague)
+
+
+def _is_on_the_index(spot: Spot, index: Spot) -> bool:
+    to_x, to_y, cos, sin = spot.x - index.x, spot.y - index.y, math.cos(index.angle), math.sin(index.angle)
+    is_star = index.height < 0.28 * math.hypot(index.card_x - index.x, index.card_y - index.y)
+    return (
+        abs(to_x * cos + to_y * sin) < 0.4 * index.height
+        and abs(to_y * cos - to_x * sin) < 0.25 * spot.height
+        and 0.35 < spot.height / index.height < 2.4
+        and (is_star or spot.turn_from(index) < 0.5)
+    )
+
+
 def _proposals(finder: InferenceSession, picture: Picture, side: int) -> list[Spot]:
     batch = finder_input(with_long_side(picture, side), exposure_gain(picture))[None]
     maps = finder.run(None, {"picture": batch})[0][0]

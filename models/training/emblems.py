@@ -31,7 +31,7 @@ def make_emblems(artwork: Artwork, random: Random) -> Scene:
     return Scene(photograph(canvas.picture, 70 * scale, random), canvas.labels())
 
 
-def _print_emblem(picture: Picture, width: int, height: int, artwork: Artwork, random: Random) -> None:
+def print_emblem(picture: Picture, width: int, height: int, artwork: Artwork, random: Random) -> None:
     """In the middle: a jester, or a photograph cut to an oval or a blot."""
     top, left = (picture.shape[0] - height) // 2, (picture.shape[1] - width) // 2
     region = picture[top : top + height, left : left + width]
@@ -52,7 +52,7 @@ def _print_emblem(picture: Picture, width: int, height: int, artwork: Artwork, r
 
 def _joker(artwork: Artwork, random: Random) -> Face:
     picture, ink = blank(any_colour(random, 235, 255)), any_colour(random, 0, 170)
-    _print_emblem(picture, int(random.integers(120, 215)), int(random.integers(150, 310)), artwork, random)
+    print_emblem(picture, int(random.integers(120, 215)), int(random.integers(150, 310)), artwork, random)
     if random.random() < 0.5:
         stamp_both_ends(picture, resized(star(random), 34, 34), 28, 32, ink)
     if random.random() < 0.5:
@@ -67,7 +67,7 @@ def _printed_matter(artwork: Artwork, random: Random) -> Face:
     width, height = pick(random, [(300, 300), (300, 300), (230, 520), (520, 560), (420, 640)])
     picture = blank(any_colour(random, 205, 255), width, height)
     side = int(random.integers(110, 220))
-    _print_emblem(picture, side, side, artwork, random)
+    print_emblem(picture, side, side, artwork, random)
     for _ in range(random.integers(0, 5)):
         words = props.words(artwork, random, between(random, 12, 44))
         stamp(

@@ -8,13 +8,13 @@ from pathlib import Path
 import torch
 from onnxruntime import InferenceSession, SessionOptions
 
-from .classifier_lessons import MinedScene, classifier_losses, mine
+from .classifier_lessons import MinedScene, classifier_losses, mine, mine_jokers
 from .export import export_classifier, export_maps
 from .finder_lessons import finder_losses
 from .fitting import fit
 from .networks import Classifier, Finder
 from .scenes import Scene
-from .shards import CARDS, CLUTTER, EMBLEMS, JOKERS, scenes_of
+from .shards import CARDS, CLUTTER, EMBLEMS, INDEXED_JOKERS, JOKERS, WHOLE_JOKERS, scenes_of
 from .spotter_lessons import spotter_from, spotter_losses
 
 
@@ -26,13 +26,26 @@ class Round:
     clutter_shards: range
     steps: int
     peak_rate: float
+    joker_shards: range = range(0)
 
 
 FINDER_ROUNDS = (Round(range(24), range(0), 5000, 3e-3), Round(range(24, 44), range(10), 5000, 2.5e-3))
-CLASSIFIER_ROUNDS = (Round(range(24), range(6), 5000, 2.5e-3), Round(range(24, 64), range(6, 16), 26000, 2e-3))
-SPOTTER_SHARDS = {CARDS: range(44), CLUTTER: range(10), JOKERS: range(10), EMBLEMS: range(8)}
-"""Each kind is drawn on equally."""
-SPOTTER_STEPS, SPOTTER_PEAK_RATE = 12000, 3e-3
+CLASSIFIER_ROUNDS = (
+    Round(range(24), range(6), 5000, 2.5e-3),
+    Round(range(24, 64), range(6, 16), 26000, 2e-3),
+    Round(range(64, 70), range(16, 24), 9000, 8e-4, joker_shards=range(20)),
+)
+SPOTTER_SHARDS = (
+    (CARDS, range(32)),
+    (CARDS, range(32, 64)),
+    (CLUTTER, range(24)),
+    (JOKERS, range(10)),
+    (EMBLEMS, range(8)),
+    (WHOLE_JOKERS, range(12)),
+    (WHOLE_JOKERS, range(12, 24)),
+)
+"""Each line is drawn on equally."""
+SPOTTER_STEPS, SPOTTER_PEAK_RATE = 24000, 3e-3
 
 
 @dataclass(frozen=True)
@@ -76,6 +89,7 @@ def train_classifier(run: Run) -> None:
         cache = run.progress(f"mined-{number}.pickle")
         if not cache.exists():
             fresh = [mine(finder, classifier if mined else None, scene) for scene in run.fresh_scenes(stage)]
+            fresh += [mine_jokers(finder, classifier, one) for one in run.scenes(INDEXED_JOKERS, stage.joker_shards)]
             cache.with_suffix(".part").write_bytes(pickle.dumps(fresh))
             cache.with_suffix(".part").replace(cache)
         mined += pickle.loads(cache.read_bytes())
@@ -86,7 +100,7 @@ def train_classifier(run: Run) -> None:
 
 def train_spotter(run: Run) -> None:
     torch.manual_seed(run.seed)
-    kinds = [run.scenes(kind, shards) for kind, shards in SPOTTER_SHARDS.items()]
+    kinds = [run.scenes(kind, shards) for kind, shards in SPOTTER_SHARDS]
     spotter = spotter_from(run.out / "finder.onnx", kinds[0][:64])
     losses = partial(spotter_losses, spotter, kinds)
     fit(spotter, losses, SPOTTER_STEPS, SPOTTER_PEAK_RATE, [run.seed, 1, 2], run.progress("spotter.pt"))

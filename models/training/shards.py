@@ -14,12 +14,20 @@ from .artwork import load_artwork
 from .clutter import make_clutter
 from .emblems import make_emblems
 from .joker_tables import make_joker_table
+from .odd_joker_scenes import make_indexed_jokers, make_whole_jokers
 from .scenes import Scene, make_scene
 
 SCENES_PER_SHARD = 500
-CARDS, CLUTTER, JOKERS, EMBLEMS = 0, 1000, 2000, 3000
+CARDS, CLUTTER, JOKERS, EMBLEMS, INDEXED_JOKERS, WHOLE_JOKERS = range(0, 6000, 1000)
 """The first shard number of each kind of scene."""
-_MAKERS = {CARDS: make_scene, CLUTTER: make_clutter, JOKERS: make_joker_table, EMBLEMS: make_emblems}
+_MAKERS = {
+    CARDS: make_scene,
+    CLUTTER: make_clutter,
+    JOKERS: make_joker_table,
+    EMBLEMS: make_emblems,
+    INDEXED_JOKERS: make_indexed_jokers,
+    WHOLE_JOKERS: make_whole_jokers,
+}
 
 
 def scenes_of(work: Path, seed: int, shards: Sequence[int], workers: int) -> list[Scene]:
