@@ -46,9 +46,11 @@ def _scene(artwork: Artwork, random: Random, faces: Iterator[Face]) -> Scene:
         canvas.scale = scale = SIZE / HEIGHT * random.uniform(0.85, 1.04)
         across = scale * pick(random, [1, random.uniform(1, HEIGHT / WIDTH), HEIGHT / WIDTH])
         canvas.camera = np.array([[across, 0, SIZE / 2], [0, scale, SIZE / 2], [0, 0, 1]])
-        canvas.lay(next(faces), (*random.normal(0, 4, 2), random.normal(0, 0.02) + pick(random, [0, 0, math.pi])))
+        face, (x, y) = next(faces), random.normal(0, 4, 2)
+        canvas.lay(face, (x, y, random.normal(0, 0.02) + pick(random, [0, 0, math.pi])))
     else:
         reach = max(20, SIZE / 2 / scale - WIDTH / 2)
         for _ in range(1 + random.poisson(reach / 130)):
-            canvas.lay(next(faces), (*random.uniform(-reach, reach, 2), random.uniform(0, math.tau)))
+            face, (x, y) = next(faces), random.uniform(-reach, reach, 2)
+            canvas.lay(face, (x, y, random.uniform(0, math.tau)))
     return Scene(photograph(canvas.picture, 45 * scale, random), canvas.labels())
