@@ -32,7 +32,25 @@ def group_corners(corners: list[Corner]) -> list[list[Corner]]:
             ours += theirs
             for number in theirs:
                 group_of[number] = ours
-    return [[corners[n] for n in sorted(group)] for number, group in enumerate(group_of) if min(group) == number]
+    groups = [[corners[n] for n in sorted(group)] for number, group in enumerate(group_of) if min(group) == number]
+    fourths = [_fourth_corner([corner.spot for corner in group]) for group in groups if len(group) == 3]
+    return [group for group in groups if len(group) > 1 or not _is_outvoted(group[0], fourths)]
+
+
+def _fourth_corner(spots: list[Spot]) -> Spot:
+    one, other = max(
+        (pair for pair in combinations(spots, 2) if not _same_end(*pair)), key=lambda p: p[0].distance_to(p[1])
+    )
+    third = next(spot for spot in spots if spot not in (one, other))
+    return Spot(one.x + other.x - third.x, one.y + other.y - third.y, third.angle + math.pi, third.height)
+
+
+def _is_outvoted(corner: Corner, fourths: list[Spot]) -> bool:
+    """An unclear corner, just where a card that shows three has its fourth, is that card's."""
+    spot = corner.spot
+    return corner.strength < 0.9 and any(
+        spot.distance_to(one) < 0.8 * spot.height and spot.turn_from(one) < 0.6 for one in fourths
+    )
 
 
 def middle_of(spots: tuple[Spot, ...]) -> tuple[float, float] | None:

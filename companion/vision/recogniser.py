@@ -98,6 +98,8 @@ def _weigh(corners: list[Corner]) -> FoundCard | None:
     needed = 1 + int(np.searchsorted(np.cumsum(odds[likeliest]), 1 - ODDS_LEFT_OUT))
     spots = tuple(corner.spot for corner in corners)
     others = (*(CARDS[number] for number in likeliest[1:needed]), *([] if is_a_card else [None]))
+    if presence * best < LEAST_CONFIDENCE:  # any name would more likely be wrong than right
+        return FoundCard(UNREAD, False, 0.0, (card, *others), spots, None, middle_of(spots))
     return FoundCard(card, sure, presence * best, () if sure else others, spots, None, middle_of(spots))
 
 
@@ -130,9 +132,9 @@ def _with_second_opinion(own: list[FoundCard], face: Face) -> list[FoundCard]:
 
 def _doubted_if_repeated(card: FoundCard, surer: list[FoundCard]) -> FoundCard:
     """A deck has one of each card and two jokers, so a further copy is a misread or a second sight."""
-    if sum(other.card == card.card for other in surer) < (2 if card.card == JOKER else 1):
+    if card.card == UNREAD or sum(other.card == card.card for other in surer) < (2 if card.card == JOKER else 1):
         return card
     names = [card.card, *card.alternatives, None]
-    if names[1] and all(other.card != names[1] for other in surer):
+    if names[1] and not card.face and all(other.card != names[1] for other in surer):
         names[:2] = names[1], names[0]
     return replace(card, card=names[0] or card.card, sure=False, alternatives=tuple(dict.fromkeys(names[1:])))

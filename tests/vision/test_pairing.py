@@ -32,6 +32,18 @@ def test_four_corners_seen_from_the_side_are_one_card(recogniser):
     assert read(recogniser, *(corner(*place, (40, 46), Ks=1) for place in places)) == ["Ks"]
 
 
+def test_three_corners_outvote_an_unclear_fourth_but_not_a_clear_one(recogniser):
+    three = [corner(x, y, angle, (50, 75), Qh=1) for x, y, angle in ((0, 0, UP), (100, 0, UP), (0, 150, DOWN))]
+    assert read(recogniser, *three, corner(104, 146, DOWN, Th=0.7, Td=0.3)) == ["Qh"]
+    assert read(recogniser, *three, corner(104, 146, DOWN, Th=1)) == ["Qh", "Th"]
+
+
+def test_corners_with_no_likely_name_stay_unread_with_their_guesses(recogniser):
+    smudges = [corner(x, 0, UP, Ad=0.4, Kd=0.35, Ah=0.25) for x in (0, 900)]
+    found = recogniser.combine(None, smudges, [])
+    assert [[str(card) for card in (one.card, *one.alternatives)] for one in found] == [["??", "Ad", "Kd", "Ah"]] * 2
+
+
 def test_two_jokers_side_by_side_are_two(recogniser):
     ends = [(x + dx, y, angle, (x + 55, 80)) for x in (0, 140) for dx, y, angle in ((0, 0, UP), (110, 160, DOWN))]
     assert read(recogniser, *(corner(*end, JK=1) for end in ends)) == ["JK", "JK"]
