@@ -5,7 +5,7 @@ import pytest
 from companion.errors import CompanionError
 from companion.games.commands import read_command
 from companion.games.sight import Lying
-from companion.poker.cards import parse_card
+from companion.poker.cards import UNREAD, parse_card
 from companion.table.opening import open_table
 from companion.table.readings import Reading, Sighting
 
@@ -14,7 +14,9 @@ NAMES = ["Ann", "Ben", "Cat", "Dov", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "
 
 def sighting(text, place):
     """ "Ks" is sure; "6h/6d" is a doubt between two; "6h/-" may be no card at all."""
-    card, *others = (None if name == "-" else parse_card(name) for name in text.split("/"))
+    card, *others = (
+        {"-": None, "??": UNREAD}[name] if name in ("-", "??") else parse_card(name) for name in text.split("/")
+    )
     return Sighting(Lying(card=card, corners=((place / 10, 0.5),), size=0.02), not others, tuple(others), b"jpeg")
 
 

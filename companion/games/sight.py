@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from companion.poker.cards import Card
+from companion.poker.cards import UNREAD, Card
 
 from .records import CameraCardField, Record
 
@@ -38,13 +38,13 @@ class SeenCard:
 
     @property
     def options(self) -> tuple[Card | None, ...]:
-        return (self.card, *self.alternatives) if self.possible else self.alternatives
+        return (self.card, *self.alternatives) if self.possible and self.card != UNREAD else self.alternatives
 
     @property
     def guesses(self) -> list[Card]:
         """Likeliest first. When it could be nearly any card, the order of the alternatives means nothing."""
         ranked = self.options if len(self.options) < MOST_RANKED_OPTIONS else (self.card,) * self.possible
-        return [card for card in ranked if card]
+        return [card for card in ranked if card and card != UNREAD]
 
 
 @dataclass(frozen=True)

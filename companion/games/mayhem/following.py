@@ -100,8 +100,8 @@ class _Comparison:
             self._sort(one, place_of(state, grid, one))
 
     def _sort(self, one: Placed, place: Place | None) -> None:
-        card = one.seen.card
-        if (place, card) in self.deal.overruled and one.row != CENTRE_ROW:
+        card = next(iter(one.seen.guesses), one.seen.card)
+        if (place, one.seen.card) in self.deal.overruled and one.row != CENTRE_ROW:
             self.at_home.add(place)
         elif card in self.homes and (one.seen.sure or self.homes[card] == place):
             # Where a half-hidden card lies is a guess, and one that is merely off its square has been nudged.

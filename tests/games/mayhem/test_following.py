@@ -71,6 +71,11 @@ def test_a_doubt_is_asked_about_and_the_answer_stands(play, seen):
     assert (seen.row(BEN)[0], view["question"], view["pot"]) == ("6d", None, 2)
 
 
+def test_an_unread_card_offers_only_real_ones_and_is_no_move_if_it_is_like_the_one_there(seen):
+    assert seen.see("7c a1:??/Ks/Qs")["question"] is None
+    assert seen.see("7c a1:Ks b1:??/6h/6d")["question"]["options"] == ["6h", "6d"]
+
+
 def test_a_correction_is_not_taken_for_a_buy(play, seen):
     seen.see("7c a1:Ks b1:6h")
     play.do("correct_card", seat=BEN, column=1, card="6d")
