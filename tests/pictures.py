@@ -2,6 +2,7 @@
 
 import cv2
 import numpy as np
+from PIL import Image, ImageDraw, ImageFont
 
 from companion.poker.cards import JOKER, parse_card
 from companion.vision.pictures import to_jpeg
@@ -39,13 +40,14 @@ def jpeg_of(cards, shift=0):
 
 
 def pen_drawn(card):
-    """A deck that training never saw: OpenCV's stroke lettering, and suits made of discs and polygons."""
+    """A deck that training never saw: Pillow's own typeface, and suits made of discs and polygons."""
     picture = np.full((700, 500, 3), 248, np.uint8)
     ink = (40, 30, 200) if card.suit in "hd" else (25, 25, 25)
     outline, discs = PIP_SHAPES[card.suit]
     rank = str(card)[0].replace("T", "10")
-    letters = np.zeros((100, 240), np.uint8)
-    cv2.putText(letters, rank, (10, 80), cv2.FONT_HERSHEY_DUPLEX, 2.6, 255, 7, cv2.LINE_AA)
+    page = Image.new("L", (240, 160))
+    ImageDraw.Draw(page).text((10, 10), rank, 255, ImageFont.load_default(100), stroke_width=2)
+    letters = np.array(page)
     x, y, width, height = cv2.boundingRect(letters)
     letters = cv2.resize(letters[y : y + height, x : x + width], (66 if rank == "10" else 52, 80)) > 127
     for _ in range(2):

@@ -12,7 +12,7 @@ from companion.games.records import Json
 from companion.poker.cards import UNREAD
 
 if TYPE_CHECKING:
-    from companion.vision.recogniser import FoundCard
+    from companion.vision.weighing import FoundCard
 
 
 @click.command()

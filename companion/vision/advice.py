@@ -12,7 +12,7 @@ from companion.poker.wording import counted
 from .indices import Picture
 from .pictures import with_long_side
 from .pyramid import LONG_SIDES
-from .recogniser import FoundCard
+from .weighing import FoundCard
 
 DARKEST_HIGHLIGHT = 45
 WIDEST_EDGE = 5.0

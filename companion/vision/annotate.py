@@ -3,7 +3,7 @@
 import cv2
 
 from .indices import Picture
-from .recogniser import FoundCard
+from .weighing import FoundCard
 
 SURE, DOUBTFUL = (60, 170, 30), (0, 140, 255)
 

@@ -1,7 +1,7 @@
 """Finding the corner indices in a picture, and weighing what each one says."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
@@ -131,7 +131,9 @@ def _as_taught(corner: Corner, recalled: tuple[Card, float] | None) -> Corner:
     odds = corner.odds * np.float32(1 - say * 0.999)
     odds[CARDS.index(card)] += say * 0.999
     # Junk is much alike to the classifier, so a lesson vouches only for what the finder took for an index.
-    return Corner(corner.spot, max(corner.presence, say * 0.999 if corner.spot.score > 0.5 else 0), odds)
+    if corner.spot.score <= 0.5:
+        return Corner(corner.spot, corner.presence, odds)
+    return Corner(replace(corner.spot, score=max(corner.spot.score, say)), max(corner.presence, say * 0.999), odds)
 
 
 def _softmax(logits: Floats) -> Floats:

@@ -1,9 +1,20 @@
 """Face-up cards as wholes, so that one whose corners cannot be read is still noticed."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 
-from .indices import CROP_INDEX_HEIGHT, FINDER_STRIDE, USUAL_CARD_REACH, Picture, Spot, cut_upright, peaks_of
+from .indices import (
+    CROP_INDEX_HEIGHT,
+    FINDER_STRIDE,
+    USUAL_CARD_REACH,
+    Floats,
+    Picture,
+    Spot,
+    cut_upright,
+    peaks_of,
+    thinned,
+)
 from .networks import Networks
 from .pyramid import Level
 
@@ -11,7 +22,10 @@ LONGEST_SIDE = 500
 """Whole cards are large, so the spotter skips the sharpest level."""
 SPOTTER_THRESHOLD = 0.2
 MOST_FACES = 80
+SAME_CARD = 0.7
+"""In reaches, between two middles."""
 CROP_WIDTH, CROP_HEIGHT, CROP_REACH = 208, 272, 120
+GLIMPSE_WIDTH, GLIMPSE_HEIGHT, GLIMPSE_REACH = 80, 96, 32
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,12 @@ class Face:
         along, across = to_x * cos + to_y * sin, to_y * cos - to_x * sin
         return math.hypot(along, across) < 0.75 or (0.1 < along < 1.45 and abs(across) < 1.0)
 
+    def contains(self, spot: Spot) -> bool:
+        return math.hypot(spot.x - self.x, spot.y - self.y) < 1.25 * self.reach
+
+    def overlaps(self, other: "Face") -> bool:
+        return math.hypot(self.x - other.x, self.y - other.y) < SAME_CARD * max(self.reach, other.reach)
+
     def diagonal(self) -> tuple[Spot, ...]:
         """Where its two usual indices would be."""
         turns = (self.angle, self.angle + math.pi)
@@ -45,23 +65,56 @@ class Face:
         )
 
     def cut(self, picture: Picture) -> Picture:
-        scaled = Spot(self.x, self.y, self.angle, self.reach * CROP_INDEX_HEIGHT / CROP_REACH)
-        return cut_upright(picture, scaled, CROP_WIDTH, CROP_HEIGHT)
+        """For people, and for teaching."""
+        return cut_upright(picture, self._as_spot(CROP_REACH), CROP_WIDTH, CROP_HEIGHT)
+
+    def glimpse(self, picture: Picture) -> Picture:
+        """For the checker."""
+        return cut_upright(picture, self._as_spot(GLIMPSE_REACH), GLIMPSE_WIDTH, GLIMPSE_HEIGHT)
+
+    def _as_spot(self, reach_in_crop: float) -> Spot:
+        return Spot(self.x, self.y, self.angle, self.reach * CROP_INDEX_HEIGHT / reach_in_crop)
 
 
 def find_faces(networks: Networks, levels: list[Level]) -> list[Face]:
-    """Strongest first, one for each card."""
-    found = []
-    for level in (level for level in levels if level.side <= LONGEST_SIDE):
-        maps = networks.spot(level.planes)
-        for row, column in peaks_of(maps[0], SPOTTER_THRESHOLD, MOST_FACES):
-            heat, dx, dy, cos, sin, log_reach, joker = maps[:, row, column].clip(-30, 30).tolist()
-            x, y = ((cell + offset) * FINDER_STRIDE * level.scale for cell, offset in ((column, dx), (row, dy)))
-            reach = USUAL_CARD_REACH * math.exp(min(log_reach, 3.0)) * level.scale
-            score, joker_chance = (1 / (1 + math.exp(-logit)) for logit in (heat, joker))
-            found.append(Face(x, y, math.atan2(sin, cos) / 2, reach, score, joker_chance))
-    faces: list[Face] = []
-    for face in sorted(found, key=lambda face: -face.score):
-        if all(math.hypot(face.x - kept.x, face.y - kept.y) > 0.7 * max(face.reach, kept.reach) for kept in faces):
-            faces.append(face)
+    """The spotter's proposals, strongest first. One card may have several."""
+    small = (level for level in levels if level.side <= LONGEST_SIDE)
+    found = (decode_faces(networks.spot(level.planes), SPOTTER_THRESHOLD, level.scale) for level in small)
+    return sorted(chain(*found), key=lambda face: -face.score)
+
+
+def decode_faces(maps: Floats, threshold: float, scale: float) -> list[Face]:
+    """The seven maps are: heat, offset x and y, the doubled direction's x and y, log reach, and joker."""
+    faces = []
+    for row, column in peaks_of(maps[0], threshold, MOST_FACES):
+        heat, dx, dy, cos, sin, log_reach, joker = maps[:, row, column].clip(-30, 30).tolist()
+        x, y = ((cell + offset) * FINDER_STRIDE * scale for cell, offset in ((column, dx), (row, dy)))
+        reach = USUAL_CARD_REACH * math.exp(min(log_reach, 3.0)) * scale
+        faces.append(Face(x, y, math.atan2(sin, cos) / 2, reach, _chance(heat), _chance(joker)))
     return faces
+
+
+def whole_picture(picture: Picture) -> Face:
+    """As a proposal, since a picture cropped to one card shows the spotter no outline."""
+    height, width = picture.shape[:2]
+    return Face(width / 2, height / 2, 0 if width > height else math.pi / 2, 0.48 * max(width, height), 0.0, 0.0)
+
+
+def checked(networks: Networks, picture: Picture, faces: list[Face]) -> list[Face]:
+    """With the checker's chances in place of the spotter's. It looks at each both ways up."""
+    if not faces:
+        return []
+    glimpses = [face.glimpse(picture) for face in faces]
+    logits = (networks.check(glimpses) + networks.check([one[::-1, ::-1] for one in glimpses])) / 2
+    chances = (map(_chance, row) for row in logits.clip(-30, 30).tolist())
+    return [replace(face, score=score, joker=joker) for face, (score, joker) in zip(faces, chances, strict=True)]
+
+
+def one_for_each_card(faces: list[Face]) -> list[Face]:
+    """Earlier ones win."""
+    spots = [Spot(face.x, face.y, face.angle, face.reach) for face in faces]
+    return [faces[number] for number in thinned(spots, SAME_CARD, lambda *_: True)]
+
+
+def _chance(logit: float) -> float:
+    return 1 / (1 + math.exp(-logit))

@@ -22,6 +22,7 @@ class Networks:
         self._finder = _load(folder / "finder.onnx", threads)
         self._spotter = _load(folder / "spotter.onnx", threads)
         self._classifier = _load(folder / "classifier.onnx", threads)
+        self._checker = _load(folder / "checker.onnx", threads)
 
     def find(self, planes: Floats) -> Floats:
         maps: Floats = self._finder.run(None, {"picture": planes[None]})[0][0]
@@ -30,6 +31,11 @@ class Networks:
     def spot(self, planes: Floats) -> Floats:
         maps: Floats = self._spotter.run(None, {"picture": planes[None]})[0][0]
         return maps
+
+    def check(self, glimpses: list[Picture]) -> Floats:
+        """For each whole card, the logits of "is a face-up card" and "if so, is a joker"."""
+        logits: Floats = self._checker.run(None, {"glimpses": np.array(glimpses, np.float32)})[0]
+        return logits
 
     def classify(self, crops: list[Picture]) -> tuple[Floats, Floats]:
         """For each crop, its logits (the ranks and the joker, the suits, then "is an index") and a summary."""

@@ -17,8 +17,9 @@ from .grid.layout import Layout
 from .grid.tracker import GridTracker
 from .indices import Picture, cut_upright
 from .pictures import decode_picture, to_jpeg
-from .recogniser import FoundCard, Recogniser
+from .recogniser import Recogniser
 from .teaching import example_of, lessons_from
+from .weighing import FoundCard
 
 ADVICE_SECONDS = 1.5
 

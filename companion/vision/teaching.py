@@ -5,14 +5,14 @@ from companion.poker.cards import JOKER, Card
 from companion.table.readings import Example, Lesson
 
 from .corners import find_spots
-from .faces import find_faces
+from .faces import checked, find_faces, one_for_each_card, whole_picture
 from .indices import Picture, cut_upright
 from .networks import Networks
 from .pictures import to_png
 from .pyramid import pyramid
-from .recogniser import FoundCard
+from .weighing import FoundCard
 
-LEAST_FACE_SCORE, LEAST_CORNER_SCORE = 0.3, 0.35
+LEAST_FACE_SCORE, LEAST_CORNER_SCORE = 0.5, 0.35
 
 
 def example_of(picture: Picture, found: FoundCard) -> Example:
@@ -25,7 +25,9 @@ def example_of(picture: Picture, found: FoundCard) -> Example:
 def lessons_from(networks: Networks, picture: Picture, card: Card) -> list[Lesson]:
     """From a picture of that card alone; both jokers may be shown together."""
     levels = pyramid(picture)
-    faces = [face for face in find_faces(networks, levels) if face.score >= LEAST_FACE_SCORE]
+    looks = checked(networks, picture, [*find_faces(networks, levels), whole_picture(picture)])
+    likely = sorted((face for face in looks if face.score >= LEAST_FACE_SCORE), key=lambda face: -face.score)
+    faces = one_for_each_card(likely)
     if not faces:
         raise BadInputError("No card is in view. Lay it flat and face up, with room around it.", "no_card")
     if len(faces) > (2 if card == JOKER else 1):

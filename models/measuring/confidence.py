@@ -7,7 +7,8 @@ from pathlib import Path
 
 from companion.poker.cards import UNREAD
 from companion.vision.pictures import load_picture
-from companion.vision.recogniser import FoundCard, Recogniser
+from companion.vision.recogniser import Recogniser
+from companion.vision.weighing import FoundCard
 
 DOUBT_BANDS = (0.9, 0.5, 0.0)
 

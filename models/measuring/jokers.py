@@ -8,8 +8,9 @@ import numpy as np
 
 from companion.errors import BadInputError
 from companion.poker.cards import DECK, JACK, JOKER
-from companion.vision.recogniser import FoundCard, Recogniser
+from companion.vision.recogniser import Recogniser
 from companion.vision.teaching import lessons_from
+from companion.vision.weighing import FoundCard
 from models.training.artwork import load_artwork
 from models.training.face import pick
 

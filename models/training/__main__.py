@@ -1,4 +1,4 @@
-"""Train the NETWORKS named, or all three from nothing. Run again, it carries on from where it stopped."""
+"""Train the NETWORKS named, or all four from nothing. Run again, it carries on from where it stopped."""
 
 from pathlib import Path
 
@@ -19,8 +19,9 @@ from .recipe import TRAINERS, Run
 @click.option("--threads", default=2, show_default=True)
 def train(networks: tuple[str, ...], work: Path, out: Path, seed: int, threads: int) -> None:
     chosen = [name for name in TRAINERS if name in networks or not networks]
-    if "finder" not in chosen and not (out / "finder.onnx").exists():
-        raise click.UsageError(f"The other networks start from the finder, and {out} has none. Train it too.")
+    for name, source in (("classifier", "finder"), ("spotter", "finder"), ("checker", "spotter")):
+        if name in chosen and source not in chosen and not (out / f"{source}.onnx").exists():
+            raise click.UsageError(f"The {name} starts from the {source}, and {out} has none. Train it too.")
     run = Run(work.resolve(), out, seed, threads)
     fetch_artwork(run.work / "artwork")
     load_artwork(run.work / "artwork")

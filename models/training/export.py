@@ -8,9 +8,10 @@ import onnxruntime
 import torch
 from torch import Tensor, nn
 
+from companion.vision.faces import GLIMPSE_HEIGHT, GLIMPSE_WIDTH
 from companion.vision.indices import CROP_HEIGHT, CROP_WIDTH
 
-from .networks import Classifier, Finder
+from .networks import Checker, Classifier, Finder
 
 OPSET, IR_VERSION = 13, 8
 
@@ -22,6 +23,10 @@ def export_maps(network: Finder, path: Path) -> None:
 def export_classifier(classifier: Classifier, path: Path) -> None:
     crops = torch.rand(2, CROP_HEIGHT, CROP_WIDTH, 3) * 255
     _export(classifier, crops, ["crops", "rank", "suit", "is_index", "summary"], {0: "count"}, path)
+
+
+def export_checker(checker: Checker, path: Path) -> None:
+    _export(checker, torch.rand(2, GLIMPSE_HEIGHT, GLIMPSE_WIDTH, 3) * 255, ["glimpses", "logits"], {0: "count"}, path)
 
 
 def _export(network: nn.Module, example: Tensor, names: list[str], free_axes: dict[int, str], path: Path) -> None:

@@ -2,19 +2,29 @@
 
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from .face import Random
+from .face import Random, T
 
 STEPS_PER_STRETCH = 100
 HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 """It is half as fast again on a processor that has it, and many times slower on one that has not."""
 Losses = Callable[[Random], Iterator[Tensor]]
 """Yields the loss of one fresh batch after another."""
+
+
+def one_ahead(make: Callable[[], T]) -> Iterator[T]:
+    """Each is made on another thread while the last is in use."""
+    with ThreadPoolExecutor(1) as pool:
+        coming = pool.submit(make)
+        while True:
+            ready, coming = coming.result(), pool.submit(make)
+            yield ready
 
 
 def fit(network: nn.Module, losses: Losses, steps: int, peak_rate: float, seed: list[int], checkpoint: Path) -> None:

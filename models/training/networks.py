@@ -3,12 +3,22 @@
 from torch import Tensor, nn
 from torch.nn import functional
 
+from companion.vision.faces import GLIMPSE_HEIGHT, GLIMPSE_WIDTH
 from companion.vision.indices import CROP_HEIGHT, CROP_WIDTH, JOKER_LABEL, SUIT_LABELS
 
 
 def _layer(before: int, after: int, stride: int = 1, size: int = 3, dilation: int = 1) -> nn.Sequential:
     convolution = nn.Conv2d(before, after, size, stride, size // 2 * dilation, dilation, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+
+
+def _levelled(crops: Tensor) -> Tensor:
+    """Channels first. The middle of a crop sets brightness and contrast, since the rim may be any table."""
+    x = crops.permute(0, 3, 1, 2)
+    middle = x[:, :, 10:-10, 15:-15]
+    level = middle.mean(dim=(1, 2, 3), keepdim=True)
+    spread = (middle - level).abs().mean(dim=(1, 2, 3), keepdim=True)
+    return ((x - level) / (spread + 2)).clamp(-5, 5)
 
 
 class Finder(nn.Module):
@@ -56,13 +66,29 @@ class Classifier(nn.Module):
         self.is_index = nn.Linear(192, 1)
 
     def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        x = crops.permute(0, 3, 1, 2)
-        # The middle of the crop sets brightness and contrast, since the rim may be any table.
-        middle = x[:, :, 10:-10, 15:-15]
-        level = middle.mean(dim=(1, 2, 3), keepdim=True)
-        spread = (middle - level).abs().mean(dim=(1, 2, 3), keepdim=True)
-        x = self.to_quarter(((x - level) / (spread + 2)).clamp(-5, 5))
+        x = self.to_quarter(_levelled(crops))
         x = self.to_eighth(x + self.at_quarter(x))
         x = self.to_sixteenth(x + self.at_eighth(x))
         summary = self.summary(x + self.at_sixteenth(x))
         return self.rank(summary).float(), self.suit(summary).float(), self.is_index(summary).float(), summary
+
+
+class Checker(nn.Module):
+    """From upright glimpses of whole cards to logits for "is a face-up card" and "is a joker"."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.to_eighth = nn.Sequential(_layer(3, 16, 2), _layer(16, 32, 2), _layer(32, 40, 2))
+        self.at_eighth = _layer(40, 40)
+        self.to_sixteenth = _layer(40, 48, 2)
+        self.at_sixteenth = _layer(48, 48)
+        cells = (GLIMPSE_HEIGHT // 16) * (GLIMPSE_WIDTH // 16)
+        self.head = nn.Sequential(
+            _layer(48, 12, size=1), nn.Flatten(), nn.Linear(12 * cells, 32), nn.ReLU(), nn.Linear(32, 2)
+        )
+
+    def forward(self, glimpses: Tensor) -> Tensor:
+        x = self.to_eighth(_levelled(glimpses))
+        x = self.to_sixteenth(x + self.at_eighth(x))
+        logits: Tensor = self.head(x + self.at_sixteenth(x)).float()
+        return logits

@@ -8,11 +8,12 @@ from pathlib import Path
 import torch
 from onnxruntime import InferenceSession, SessionOptions
 
+from .checker_lessons import checker_losses, spot
 from .classifier_lessons import MinedScene, classifier_losses, mine, mine_jokers
-from .export import export_classifier, export_maps
+from .export import export_checker, export_classifier, export_maps
 from .finder_lessons import finder_losses
 from .fitting import fit
-from .networks import Classifier, Finder
+from .networks import Checker, Classifier, Finder
 from .scenes import Scene
 from .shards import CARDS, CLUTTER, EMBLEMS, INDEXED_JOKERS, JOKERS, WHOLE_JOKERS, scenes_of
 from .spotter_lessons import spotter_from, spotter_losses
@@ -46,6 +47,8 @@ SPOTTER_SHARDS = (
 )
 """Each line is drawn on equally."""
 SPOTTER_STEPS, SPOTTER_PEAK_RATE = 24000, 3e-3
+CHECKER_SHARDS = ((CARDS, range(24)), *SPOTTER_SHARDS[2:])
+CHECKER_STEPS, CHECKER_PEAK_RATE = 7000, 3e-3
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,11 @@ class Run:
 
     def fresh_scenes(self, stage: Round) -> list[Scene]:
         return self.scenes(CARDS, stage.card_shards) + self.scenes(CLUTTER, stage.clutter_shards)
+
+    def finished(self, name: str) -> InferenceSession:
+        options = SessionOptions()
+        options.intra_op_num_threads = self.threads
+        return InferenceSession(self.out / f"{name}.onnx", options)
 
     def progress(self, name: str) -> Path:
         folder = self.work / f"seed-{self.seed}"
@@ -81,9 +89,7 @@ def train_finder(run: Run) -> None:
 def train_classifier(run: Run) -> None:
     """It learns from what the finished finder proposes, right and wrong."""
     torch.manual_seed(run.seed)
-    classifier, options = Classifier(), SessionOptions()
-    options.intra_op_num_threads = run.threads
-    finder = InferenceSession(run.out / "finder.onnx", options)
+    classifier, finder = Classifier(), run.finished("finder")
     mined: list[MinedScene] = []
     for number, stage in enumerate(CLASSIFIER_ROUNDS, start=1):
         cache = run.progress(f"mined-{number}.pickle")
@@ -107,4 +113,17 @@ def train_spotter(run: Run) -> None:
     export_maps(spotter, run.out / "spotter.onnx")
 
 
-TRAINERS = {"finder": train_finder, "classifier": train_classifier, "spotter": train_spotter}
+def train_checker(run: Run) -> None:
+    """It learns from what the finished spotter proposes, right and wrong."""
+    torch.manual_seed(run.seed)
+    checker, spotter, cache = Checker(), run.finished("spotter"), run.progress("spotted.pickle")
+    if not cache.exists():
+        kinds = [[spot(spotter, scene) for scene in run.scenes(kind, shards)] for kind, shards in CHECKER_SHARDS]
+        cache.with_suffix(".part").write_bytes(pickle.dumps(kinds))
+        cache.with_suffix(".part").replace(cache)
+    losses = partial(checker_losses, checker, pickle.loads(cache.read_bytes()))
+    fit(checker, losses, CHECKER_STEPS, CHECKER_PEAK_RATE, [run.seed, 1, 3], run.progress("checker.pt"))
+    export_checker(checker, run.out / "checker.onnx")
+
+
+TRAINERS = {"finder": train_finder, "classifier": train_classifier, "spotter": train_spotter, "checker": train_checker}

@@ -26,6 +26,7 @@ from companion.vision.indices import (
 
 from .face import Random, between, pick, resized
 from .finder_lessons import BACKGROUND, POSE, heat_loss
+from .fitting import one_ahead
 from .networks import Finder
 from .scenes import SIZE, Label, Scene
 
@@ -60,8 +61,10 @@ def spotter_from(finder: Path, samples: list[Scene]) -> Finder:
 
 
 def spotter_losses(spotter: Finder, kinds_of_scene: list[list[Scene]], random: Random) -> Iterator[Tensor]:
-    while True:
-        examples = (_example(pick(random, pick(random, kinds_of_scene)), random) for _ in range(PICTURES_PER_BATCH))
+    def batch() -> list[tuple[Floats, Floats]]:
+        return [_example(pick(random, pick(random, kinds_of_scene)), random) for _ in range(PICTURES_PER_BATCH)]
+
+    for examples in one_ahead(batch):
         pictures, wanted = zip(*examples, strict=True)
         maps = spotter(torch.from_numpy(np.stack(pictures)).contiguous(memory_format=torch.channels_last))
         targets = torch.from_numpy(np.stack(wanted))
@@ -80,18 +83,23 @@ def _example(scene: Scene, random: Random) -> tuple[Floats, Floats]:
     for corners in cards.values():
         _mark(targets, corners)
         if random.random() < 0.3:
-            _hide(picture, corners, random)
+            hide_indices(picture, corners, random)
     gain = exposure_gain(picture) * between(random, 0.6, 1.15)
     return finder_input(resized(picture, SIDE, SIDE), gain), targets
 
 
-def _hide(picture: Picture, corners: list[Label], random: Random) -> None:
+def hide_indices(picture: Picture, corners: list[Label], random: Random) -> None:
     """Blot out the indices with glare or a smear, since those are the cards that the spotter is for."""
     for spot in (label.spot for label in corners):
         middle, radius = (round(spot.x), round(spot.y)), round(spot.height * random.uniform(0.5, 0.8))
-        disc = cv2.circle(np.zeros(picture.shape[:2], np.uint8), middle, radius, 1, -1).astype(bool)
-        if disc.any():
-            picture[disc] = np.percentile(picture[disc], random.uniform(50, 100), axis=0)
+        left, top = max(0, middle[0] - radius), max(0, middle[1] - radius)
+        patch = picture[top : max(0, middle[1] + radius + 1), left : max(0, middle[0] + radius + 1)]
+        if patch.size:
+            disc = (
+                cv2.circle(np.zeros(patch.shape[:2], np.uint8), (middle[0] - left, middle[1] - top), radius, 1, -1) > 0
+            )
+            if disc.any():
+                patch[disc] = np.percentile(patch[disc], random.uniform(50, 100), axis=0)
 
 
 def _mark(targets: Floats, corners: list[Label]) -> None:

@@ -9,6 +9,7 @@ from companion.vision.corners import CARDS, Corner
 from companion.vision.indices import Spot
 
 UP, DOWN = -math.pi / 2, math.pi / 2
+BLANK = np.zeros((1000, 1000, 3), np.uint8)
 
 
 def corner(x, y, angle, middle=None, **chances):
@@ -19,7 +20,7 @@ def corner(x, y, angle, middle=None, **chances):
 
 
 def read(recogniser, *corners):
-    return [f"{found.card}{'' if found.sure else '?'}" for found in recogniser.combine(None, list(corners), [])]
+    return [f"{found.card}{'' if found.sure else '?'}" for found in recogniser.combine(BLANK, list(corners), [])]
 
 
 def test_a_misread_in_a_fan_is_not_swallowed_by_its_namesake(recogniser):
@@ -40,7 +41,7 @@ def test_three_corners_outvote_an_unclear_fourth_but_not_a_clear_one(recogniser)
 
 def test_corners_with_no_likely_name_stay_unread_with_their_guesses(recogniser):
     smudges = [corner(x, 0, UP, Ad=0.4, Kd=0.35, Ah=0.25) for x in (0, 900)]
-    found = recogniser.combine(None, smudges, [])
+    found = recogniser.combine(BLANK, smudges, [])
     assert [[str(card) for card in (one.card, *one.alternatives)] for one in found] == [["??", "Ad", "Kd", "Ah"]] * 2
 
 

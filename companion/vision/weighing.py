@@ -1,0 +1,77 @@
+"""What the corners of one card add up to, and how sure that is."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from companion.poker.cards import JOKER, UNREAD, Card
+
+from .corners import CARDS, Corner
+from .faces import Face
+from .indices import Spot
+from .pairing import middle_of
+
+LEAST_PRESENCE = 0.5
+LEAST_JOKER_PRESENCE = 0.85
+"""Stripes and words pass for jokers, so those need more."""
+LEAST_CONFIDENCE = 0.5
+PLAINLY_FOUND = 0.6
+"""An index that the finder is this sure of is reported however hard it is to read."""
+PLAINLY_A_JOKER = 0.75
+"""Any round logo is a joker's star to the classifier, so one end of a card is enough only if the finder agrees."""
+SURE_PRESENCE = 0.97
+SURE_JOKER_PRESENCE = 0.998
+SURE_ODDS = 0.98
+ODDS_LEFT_OUT = 0.002
+"""A doubtful card's alternatives cover all but this much of the odds."""
+
+
+@dataclass(frozen=True)
+class FoundCard:
+    card: Card
+    """`UNREAD` for a face-up card that cannot be read."""
+    sure: bool
+    confidence: float
+    alternatives: tuple[Card | None, ...]
+    """For a doubtful card, what else it may be, likeliest first; None is "no card"."""
+    corners: tuple[Spot, ...]
+    """Clearest first."""
+    face: Face | None = None
+    """Set when it was known by its look as a whole. Its corners are then only where indices would be."""
+    middle: tuple[float, float] | None = None
+    """Known only for a card that lies in the open."""
+
+
+def weigh(corners: list[Corner]) -> FoundCard | None:
+    # Corners of one card share its typeface and light, so their evidence is not quite independent.
+    evidence = sum(np.log(corner.odds + 1e-6) * corner.presence for corner in corners)
+    odds = np.exp(evidence / sum(corner.presence for corner in corners) * math.sqrt(len(corners)))
+    odds /= odds.sum()
+    likeliest = np.argsort(-odds)
+    card, best = CARDS[likeliest[0]], float(odds[likeliest[0]])
+    presence = 1 - math.prod(1 - corner.presence for corner in corners)
+    if presence < (LEAST_JOKER_PRESENCE if card == JOKER else LEAST_PRESENCE):
+        return None
+    if presence * best < LEAST_CONFIDENCE and max(corner.spot.score for corner in corners) < PLAINLY_FOUND:
+        return None
+    is_a_card = presence >= (SURE_JOKER_PRESENCE if card == JOKER else SURE_PRESENCE)
+    spots = tuple(corner.spot for corner in corners)
+    if card == JOKER and not middle_of(spots) and max(spot.score for spot in spots) < PLAINLY_A_JOKER:
+        is_a_card = False
+    sure = is_a_card and best >= SURE_ODDS
+    needed = 1 + int(np.searchsorted(np.cumsum(odds[likeliest]), 1 - ODDS_LEFT_OUT))
+    others = (*(CARDS[number] for number in likeliest[1:needed]), *([] if is_a_card else [None]))
+    if presence * best < LEAST_CONFIDENCE:  # any name would more likely be wrong than right
+        return FoundCard(UNREAD, False, 0.0, (card, *others), spots, None, middle_of(spots))
+    return FoundCard(card, sure, presence * best, () if sure else others, spots, None, middle_of(spots))
+
+
+def doubted_if_repeated(card: FoundCard, surer: list[FoundCard]) -> FoundCard:
+    """A deck has one of each card and two jokers, so a further copy is a misread or a second sight."""
+    if card.card == UNREAD or sum(other.card == card.card for other in surer) < (2 if card.card == JOKER else 1):
+        return card
+    names = [card.card, *card.alternatives, None]
+    if names[1] and not card.face and all(other.card != names[1] for other in surer):
+        names[:2] = names[1], names[0]
+    return replace(card, card=names[0] or card.card, sure=False, alternatives=tuple(dict.fromkeys(names[1:])))
