@@ -48,7 +48,7 @@ class Face:
         return math.hypot(along, across) < 0.75 or (0.1 < along < 1.45 and abs(across) < 1.0)
 
     def contains(self, spot: Spot) -> bool:
-        return math.hypot(spot.x - self.x, spot.y - self.y) < 1.25 * self.reach
+        return math.hypot(spot.x - self.x, spot.y - self.y) < 1.5 * self.reach
 
     def overlaps(self, other: "Face") -> bool:
         return math.hypot(self.x - other.x, self.y - other.y) < SAME_CARD * max(self.reach, other.reach)
@@ -97,23 +97,24 @@ def decode_faces(maps: Floats, threshold: float, scale: float) -> list[Face]:
 def whole_picture(picture: Picture) -> Face:
     """As a proposal, since a picture cropped to one card shows the spotter no outline."""
     height, width = picture.shape[:2]
-    return Face(width / 2, height / 2, 0 if width > height else math.pi / 2, 0.48 * max(width, height), 0.0, 0.0)
+    return Face(width / 2, height / 2, 0 if width > height else math.pi / 2, 0.48 * max(width, height), 0.5, 0.0)
 
 
 def checked(networks: Networks, picture: Picture, faces: list[Face]) -> list[Face]:
-    """With the checker's chances in place of the spotter's. It looks at each both ways up."""
+    """With the checker's evidence added to the spotter's. The checker looks at each both ways up."""
     if not faces:
         return []
     glimpses = [face.glimpse(picture) for face in faces]
     logits = (networks.check(glimpses) + networks.check([one[::-1, ::-1] for one in glimpses])) / 2
+    logits[:, 0] += [math.log(face.score / (1.001 - face.score)) for face in faces]
     chances = (map(_chance, row) for row in logits.clip(-30, 30).tolist())
     return [replace(face, score=score, joker=joker) for face, (score, joker) in zip(faces, chances, strict=True)]
 
 
-def one_for_each_card(faces: list[Face]) -> list[Face]:
+def one_for_each_card(faces: list[Face], apart: float = SAME_CARD) -> list[Face]:
     """Earlier ones win."""
     spots = [Spot(face.x, face.y, face.angle, face.reach) for face in faces]
-    return [faces[number] for number in thinned(spots, SAME_CARD, lambda *_: True)]
+    return [faces[number] for number in thinned(spots, apart, lambda *_: True)]
 
 
 def _chance(logit: float) -> float:

@@ -33,8 +33,9 @@ def group_corners(corners: list[Corner]) -> list[list[Corner]]:
             for number in theirs:
                 group_of[number] = ours
     groups = [[corners[n] for n in sorted(group)] for number, group in enumerate(group_of) if min(group) == number]
-    fourths = [_fourth_corner([corner.spot for corner in group]) for group in groups if len(group) == 3]
-    return [group for group in groups if len(group) > 1 or not _is_outvoted(group[0], fourths)]
+    taken = [_fourth_corner([corner.spot for corner in group]) for group in groups if len(group) == 3]
+    taken += [corner.spot for group in groups if len(group) == 4 for corner in group]
+    return [group for group in groups if len(group) > 1 or not _is_outvoted(group[0], taken)]
 
 
 def _fourth_corner(spots: list[Spot]) -> Spot:
@@ -45,11 +46,11 @@ def _fourth_corner(spots: list[Spot]) -> Spot:
     return Spot(one.x + other.x - third.x, one.y + other.y - third.y, third.angle + math.pi, third.height)
 
 
-def _is_outvoted(corner: Corner, fourths: list[Spot]) -> bool:
-    """An unclear corner, just where a card that shows three has its fourth, is that card's."""
+def _is_outvoted(corner: Corner, taken: list[Spot]) -> bool:
+    """An unclear corner, just where a card that shows three or four has one, is that card's."""
     spot = corner.spot
     return corner.strength < 0.9 and any(
-        spot.distance_to(one) < 0.8 * spot.height and spot.turn_from(one) < 0.6 for one in fourths
+        spot.distance_to(one) < 0.8 * spot.height and spot.turn_from(one) < 0.6 for one in taken
     )
 
 

@@ -1,5 +1,6 @@
 """From a picture to its cards, each marked sure or given its alternatives."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,9 +17,9 @@ from .taught_deck import TaughtDeck
 from .weighing import SURE_ODDS, FoundCard, doubted_if_repeated, weigh
 
 SPOTTED = 0.5
-"""The spotter's word for a face whose corners are read."""
-PLAINLY_A_CARD = 0.8
-"""The checker's word for one whose corners are not."""
+"""By the spotter alone."""
+PLAINLY_A_CARD = 0.6
+"""By the spotter and the checker together."""
 LIKELY_A_JOKER = 0.9
 MOST_CHECKED = 16
 
@@ -45,12 +46,12 @@ class Recogniser:
         for face in known:
             if any(card.middle is None for card in _on(face, plain)):
                 found = _revised(found, face, _on(face, found), _on(face, found))
-        reaches = [face.reach for face in known]
+        reaches = [face.reach for face in known] or [_reach(card) for card in found if card.sure and card.card != JOKER]
         for face in self._other_faces(picture, proposals, known, plain):
             own = _on(face, found)
             if self._taught.knows_jokers and self._taught.is_joker(face.cut(picture)):
                 found = _revised(found, face, own, [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)])
-            elif _is_plainly_a_card(face, own, reaches):
+            elif _is_plainly_a_card(face, reaches) and (own or _is_spotted(face, proposals, picture)):
                 found = _revised(found, face, own, _with_second_opinion(own, face))
         found.sort(key=lambda card: (not card.sure, -card.confidence))
         return [doubted_if_repeated(card, found[:place]) for place, card in enumerate(found)]
@@ -62,7 +63,7 @@ class Recogniser:
         clear = (face for face in proposals if not any(face.overlaps(other) for other in known))
         others = [face for face in clear if not _on(face, plain)][:MOST_CHECKED]
         faces = checked(self.networks, picture, others if plain else [*others, whole_picture(picture)])
-        return one_for_each_card(sorted(faces, key=lambda face: -face.score))
+        return one_for_each_card(sorted(faces, key=lambda face: -face.score), apart=1.05)
 
 
 def _is_plain(card: FoundCard) -> bool:
@@ -70,15 +71,21 @@ def _is_plain(card: FoundCard) -> bool:
     return card.sure and card.card != JOKER and card.card.rank != JACK
 
 
+def _reach(card: FoundCard) -> float:
+    spot = card.corners[0]
+    return math.dist((spot.x, spot.y), card.middle or (spot.card_x, spot.card_y))
+
+
 def _on(face: Face, found: list[FoundCard]) -> list[FoundCard]:
     x, y, span = face.x, face.y, 4 * face.reach
     nearby = (card for card in found if abs(card.corners[0].x - x) < span and abs(card.corners[0].y - y) < span)
-    # A joker's star has no top, so which way it points says nothing.
-    return [
-        card
-        for card in nearby
-        if not card.face and any(map(face.contains if card.card == JOKER else face.has_corner, card.corners))
-    ]
+    return [card for card in nearby if not card.face and _is_on(face, card)]
+
+
+def _is_on(face: Face, card: FoundCard) -> bool:
+    if card.card == JOKER:  # a star has no top, so which way it points says nothing
+        return all(map(face.contains, card.corners))
+    return any(map(face.has_corner, card.corners))
 
 
 def _revised(found: list[FoundCard], face: Face, old: list[FoundCard], new: list[FoundCard]) -> list[FoundCard]:
@@ -87,10 +94,16 @@ def _revised(found: list[FoundCard], face: Face, old: list[FoundCard], new: list
     return [card for card in found if all(card is not one for one in old)] + new
 
 
-def _is_plainly_a_card(face: Face, own: list[FoundCard], known_reaches: list[float]) -> bool:
+def _is_plainly_a_card(face: Face, known_reaches: list[float]) -> bool:
     """The cards of a deck are all one size, which beer mats and envelopes are not."""
     fits = not known_reaches or 0.72 * min(known_reaches) < face.reach < 1.3 * max(known_reaches)
-    return fits and face.score >= (0.5 if own else PLAINLY_A_CARD)
+    return fits and face.score >= PLAINLY_A_CARD
+
+
+def _is_spotted(face: Face, proposals: list[Face], picture: Picture) -> bool:
+    """With no corner to go on, the checker alone takes too many boxes and pictures for jokers."""
+    fills_the_picture = face.reach == whole_picture(picture).reach
+    return fills_the_picture or any(other.score >= SPOTTED and other.overlaps(face) for other in proposals)
 
 
 def _with_second_opinion(own: list[FoundCard], face: Face) -> list[FoundCard]:

@@ -27,7 +27,7 @@ def lessons_from(networks: Networks, picture: Picture, card: Card) -> list[Lesso
     levels = pyramid(picture)
     looks = checked(networks, picture, [*find_faces(networks, levels), whole_picture(picture)])
     likely = sorted((face for face in looks if face.score >= LEAST_FACE_SCORE), key=lambda face: -face.score)
-    faces = one_for_each_card(likely)
+    faces = one_for_each_card(likely, apart=1.05)
     if not faces:
         raise BadInputError("No card is in view. Lay it flat and face up, with room around it.", "no_card")
     if len(faces) > (2 if card == JOKER else 1):
