@@ -84,7 +84,7 @@ def _on(face: Face, found: list[FoundCard]) -> list[FoundCard]:
 
 def _is_on(face: Face, card: FoundCard) -> bool:
     if card.card == JOKER:  # a star has no top, so which way it points says nothing
-        return all(map(face.contains, card.corners))
+        return 2 * sum(map(face.contains, card.corners)) > len(card.corners)
     return any(map(face.has_corner, card.corners))
 
 

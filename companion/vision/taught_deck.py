@@ -13,7 +13,7 @@ from .indices import Floats, Picture
 from .networks import Networks
 from .pictures import decode_picture
 
-UNLIKE, ALIKE = 0.86, 0.93
+UNLIKE, ALIKE = 0.81, 0.88
 """Cosines between two corners' summaries: a lesson has no say below the first, and full say above the second."""
 LEAST_MATCHES = 12
 
