@@ -18,7 +18,7 @@ from .weighing import SURE_ODDS, FoundCard, doubted_if_repeated, weigh
 
 SPOTTED = 0.5
 """By the spotter alone."""
-PLAINLY_A_CARD = 0.6
+PLAINLY_A_CARD, PERHAPS_A_CARD = 0.6, 0.1
 """By the spotter and the checker together."""
 LIKELY_A_JOKER = 0.9
 MOST_CHECKED = 16
@@ -51,8 +51,12 @@ class Recogniser:
             own = _on(face, found)
             if self._taught.knows_jokers and self._taught.is_joker(face.cut(picture)):
                 found = _revised(found, face, own, [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)])
-            elif _is_plainly_a_card(face, reaches) and (own or _is_spotted(face, proposals, picture)):
+            elif not own and not _is_spotted(face, proposals, picture):
+                continue
+            elif face.score >= PLAINLY_A_CARD and _fits(face, reaches, slack=1.35):
                 found = _revised(found, face, own, _with_second_opinion(own, face))
+            elif face.score >= PERHAPS_A_CARD and not own and reaches and _fits(face, reaches, slack=1.17):
+                found = _revised(found, face, own, [_unread(face)])
         found.sort(key=lambda card: (not card.sure, -card.confidence))
         return [doubted_if_repeated(card, found[:place]) for place, card in enumerate(found)]
 
@@ -94,10 +98,13 @@ def _revised(found: list[FoundCard], face: Face, old: list[FoundCard], new: list
     return [card for card in found if all(card is not one for one in old)] + new
 
 
-def _is_plainly_a_card(face: Face, known_reaches: list[float]) -> bool:
+def _fits(face: Face, known_reaches: list[float], slack: float) -> bool:
     """The cards of a deck are all one size, which beer mats and envelopes are not."""
-    fits = not known_reaches or 0.72 * min(known_reaches) < face.reach < 1.3 * max(known_reaches)
-    return fits and face.score >= PLAINLY_A_CARD
+    return not known_reaches or min(known_reaches) / slack < face.reach < slack * max(known_reaches)
+
+
+def _unread(face: Face) -> FoundCard:
+    return FoundCard(UNREAD, False, 0.0, (*DECK, JOKER, None), face.diagonal(), face)
 
 
 def _is_spotted(face: Face, proposals: list[Face], picture: Picture) -> bool:
@@ -109,7 +116,7 @@ def _is_spotted(face: Face, proposals: list[Face], picture: Picture) -> bool:
 def _with_second_opinion(own: list[FoundCard], face: Face) -> list[FoundCard]:
     """What the corners on one face say, checked against its look as a whole."""
     if face.joker < 0.5:
-        return own or [FoundCard(UNREAD, False, 0.0, (*DECK, JOKER, None), face.diagonal(), face)]
+        return own or [_unread(face)]
     if jokers := [card for card in own if card.card == JOKER]:
         best = max(jokers, key=lambda card: card.confidence)
         if best.sure or (best.confidence > SURE_ODDS and face.score * face.joker > LIKELY_A_JOKER):
