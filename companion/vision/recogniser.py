@@ -47,26 +47,29 @@ class Recogniser:
             if any(card.middle is None for card in _on(face, plain)):
                 found = _revised(found, face, _on(face, found), _on(face, found))
         reaches = [face.reach for face in known] or [_reach(card) for card in found if card.sure and card.card != JOKER]
-        for face in self._other_faces(picture, proposals, known, plain):
+        card_sized = [face for face in proposals if _fits(face, reaches, slack=1.17)]
+        for face in self._other_faces(picture, _at_deck_size(proposals, reaches), known, plain, reaches):
             own = _on(face, found)
             if self._taught.knows_jokers and self._taught.is_joker(face.cut(picture)):
                 found = _revised(found, face, own, [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)])
             elif not own and not _is_spotted(face, proposals, picture):
                 continue
-            elif face.score >= PLAINLY_A_CARD and _fits(face, reaches, slack=1.35):
-                found = _revised(found, face, own, _with_second_opinion(own, face))
-            elif face.score >= PERHAPS_A_CARD and not own and reaches and _fits(face, reaches, slack=1.17):
+            elif face.score >= PLAINLY_A_CARD:
+                found = _revised(found, face, own, _with_second_opinion(own, face, is_alone=not reaches))
+            elif face.score >= PERHAPS_A_CARD and not own and reaches and _is_spotted(face, card_sized, picture):
                 found = _revised(found, face, own, [_unread(face)])
         found.sort(key=lambda card: (not card.sure, -card.confidence))
         return [doubted_if_repeated(card, found[:place]) for place, card in enumerate(found)]
 
     def _other_faces(
-        self, picture: Picture, proposals: list[Face], known: list[Face], plain: list[FoundCard]
+        self, picture: Picture, proposals: list[Face], known: list[Face], plain: list[FoundCard], reaches: list[float]
     ) -> list[Face]:
         """The proposals that no plain card explains, after a closer look."""
         clear = (face for face in proposals if not any(face.overlaps(other) for other in known))
         others = [face for face in clear if not _on(face, plain)][:MOST_CHECKED]
-        faces = checked(self.networks, picture, others if plain else [*others, whole_picture(picture)])
+        if not plain and _fits(whole := whole_picture(picture), reaches, slack=1.35):
+            others.append(whole)
+        faces = checked(self.networks, picture, others)
         return one_for_each_card(sorted(faces, key=lambda face: -face.score), apart=1.05)
 
 
@@ -103,6 +106,13 @@ def _fits(face: Face, known_reaches: list[float], slack: float) -> bool:
     return not known_reaches or min(known_reaches) / slack < face.reach < slack * max(known_reaches)
 
 
+def _at_deck_size(proposals: list[Face], known_reaches: list[float]) -> list[Face]:
+    """The spotter often takes a joker's figure for the whole of a smaller card."""
+    least, most = min(known_reaches, default=0), max(known_reaches, default=math.inf)
+    near = (face for face in proposals if _fits(face, known_reaches, slack=1.55))
+    return [replace(face, reach=min(max(face.reach, least), most)) for face in near]
+
+
 def _unread(face: Face) -> FoundCard:
     return FoundCard(UNREAD, False, 0.0, (*DECK, JOKER, None), face.diagonal(), face)
 
@@ -113,7 +123,7 @@ def _is_spotted(face: Face, proposals: list[Face], picture: Picture) -> bool:
     return fills_the_picture or any(other.score >= SPOTTED and other.overlaps(face) for other in proposals)
 
 
-def _with_second_opinion(own: list[FoundCard], face: Face) -> list[FoundCard]:
+def _with_second_opinion(own: list[FoundCard], face: Face, is_alone: bool) -> list[FoundCard]:
     """What the corners on one face say, checked against its look as a whole."""
     if face.joker < 0.5:
         return own or [_unread(face)]
@@ -125,4 +135,7 @@ def _with_second_opinion(own: list[FoundCard], face: Face) -> list[FoundCard]:
         return [
             replace(card, sure=False, alternatives=tuple(dict.fromkeys([JOKER, *card.alternatives]))) for card in own
         ]
+    # Beside other cards it may well be clutter, but a picture of one thing is most likely of a card.
+    if not jokers and not is_alone and face.score * face.joker < LIKELY_A_JOKER:
+        return [_unread(face)]
     return [FoundCard(JOKER, False, face.score * face.joker, (*DECK, None), face.diagonal(), face)]

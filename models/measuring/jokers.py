@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.errors import BadInputError
-from companion.poker.cards import DECK, JACK, JOKER
+from companion.poker.cards import DECK, JACK, JOKER, UNREAD
 from companion.vision.recogniser import Recogniser
 from companion.vision.teaching import lessons_from
 from companion.vision.weighing import FoundCard
@@ -54,6 +54,7 @@ def _tally(cards: list[FoundCard]) -> Counter[str]:
             "shown": 1,
             "read": int(bool(jokers)),
             "sure": int(any(found.sure for found in jokers)),
+            "else reported unread": int(not jokers and any(found.card == UNREAD for found in cards)),
             "extra jokers": len(jokers[1:]),
             "extra sure jokers": sum(found.sure for found in jokers[1:]),
             "sure jacks": sum(found.sure and found.card.rank == JACK for found in cards),

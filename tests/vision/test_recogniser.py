@@ -97,5 +97,6 @@ def test_a_missing_model_is_named(tmp_path):
 def test_accuracy_on_real_photographs(shared):
     command = shlex.join([sys.executable, "-m", "companion", "read", "--json"])
     scores = subprocess.check_output([sys.executable, shared / "score_photos.py", "--command", command], text=True)
-    recall, precision = map(float, re.findall(r"([\d.]+)%", scores.splitlines()[-1])[:2])
-    assert recall >= 98 and precision >= 98, scores
+    recall, precision, exact, photos, sure, sure_wrong = map(float, re.findall(r"[\d.]+", scores.splitlines()[-1]))
+    assert recall >= 99.5 and precision >= 99.5 and exact / photos >= 0.96 and sure >= 95, scores
+    assert sure_wrong <= 1, "only edje's train_IMG_2396, a ten that is labelled as a nine"
