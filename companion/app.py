@@ -18,7 +18,7 @@ from companion.errors import DeviceError
 from companion.settings.model import Settings
 from companion.table.opening import open_table
 from companion.table.table import Table
-from companion.vision.allocator import share_one_heap
+from companion.vision.allocator import keep_one_heap
 from companion.vision.networks import Networks
 from companion.vision.reader import Reader
 from companion.vision.recogniser import Recogniser
@@ -42,6 +42,7 @@ class Running:
 def make_recogniser(threads: int | None = None) -> Recogniser:
     """By default it leaves one core for the server."""
     threads = threads or max(1, min(3, (os.cpu_count() or 1) - 1))
+    keep_one_heap()
     cv2.setNumThreads(threads)
     return Recogniser(Networks(threads))
 
@@ -51,7 +52,6 @@ def running(settings: Settings, data_dir: Path, code: str | None, simulated: boo
     """Start every part that is there. One that is missing is reported, and the phones do its work."""
     code = None if code is None else check_join_code(code)
     opener = camera_opener(settings.camera.source, settings.camera.mains_hz)
-    share_one_heap()
     with ExitStack() as cleanup:
         table = open_table(data_dir)
         cleanup.callback(table.close)

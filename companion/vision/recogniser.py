@@ -48,7 +48,13 @@ class Recogniser:
                 found = _revised(found, face, _on(face, found), _on(face, found))
         reaches = [face.reach for face in known] or [_reach(card) for card in found if card.sure and card.card != JOKER]
         card_sized = [face for face in proposals if _fits(face, reaches, slack=1.17)]
-        for face in self._other_faces(picture, _at_deck_size(proposals, reaches), known, plain, reaches):
+        hopeful = [
+            face
+            for face in _at_deck_size(proposals, reaches)
+            if not any(map(face.overlaps, known))
+            and (self._taught.knows_jokers or _on(face, found) or _is_spotted(face, proposals, picture))
+        ]
+        for face in self._closer_look(picture, hopeful, plain, reaches):
             own = _on(face, found)
             if self._taught.knows_jokers and self._taught.is_joker(face.cut(picture)):
                 found = _revised(found, face, own, [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)])
@@ -61,12 +67,11 @@ class Recogniser:
         found.sort(key=lambda card: (not card.sure, -card.confidence))
         return [doubted_if_repeated(card, found[:place]) for place, card in enumerate(found)]
 
-    def _other_faces(
-        self, picture: Picture, proposals: list[Face], known: list[Face], plain: list[FoundCard], reaches: list[float]
+    def _closer_look(
+        self, picture: Picture, hopeful: list[Face], plain: list[FoundCard], reaches: list[float]
     ) -> list[Face]:
-        """The proposals that no plain card explains, after a closer look."""
-        clear = (face for face in proposals if not any(face.overlaps(other) for other in known))
-        others = [face for face in clear if not _on(face, plain)][:MOST_CHECKED]
+        """At those that no plain card explains."""
+        others = [face for face in hopeful if not _on(face, plain)][:MOST_CHECKED]
         if not plain and _fits(whole := whole_picture(picture), reaches, slack=1.35):
             others.append(whole)
         faces = checked(self.networks, picture, others)

@@ -90,30 +90,37 @@ class State:
     def apply(self, event: Record) -> "State":
         match event:
             case events.Dealt():
-                return replace(self, deal=event, calls=(), reveal=None, over=False)
+                return self._with(deal=event, calls=(), reveal=None, over=False)
             case events.Ended():
-                return replace(self, calls=(), reveal=None, over=True)
+                return self._with(calls=(), reveal=None, over=True)
             case events.Called() if self.reveal is None:
-                return replace(self, calls=(*self.calls, event))
+                return self._with(calls=(*self.calls, event))
             case events.Challenged() if self.reveal is None:
-                return replace(self, reveal=Reveal(event, self.calls[-1].call if self.calls else None))
+                return self._with(reveal=Reveal(event, self.calls[-1].call if self.calls else None))
             case events.Withdrawn():
-                return replace(self, reveal=None)
+                return self._with(reveal=None)
             case events.LeftOnTable():
-                return replace(self, left_on_table=event.cards)
+                return self._with(left_on_table=event.cards)
             case events.Decided():
-                names = {seat: self.name(seat) for seat in self.last_deal.hands}
+                seated = self.seated
+                names = {seat: seated[seat].name for seat in self.last_deal.hands}
                 scored = self._with_losses(names[event.loser], 1)
-                return replace(scored, rounds=(*self.rounds, Round(event, names, event.loser, self.cards_dealt)))
+                return scored._with(rounds=(*self.rounds, Round(event, names, event.loser, self.cards_dealt)))
             case events.Amended():
                 return self._amended(event)
             case events.Joined():
                 others = (player for player in self.players if player.name != event.name)
-                return replace(self, players=(*others, Player(event.name, event.seat, event.losses)))
+                return self._with(players=(*others, Player(event.name, event.seat, event.losses)))
             case events.Left():
                 players = (replace(p, present=False) if p.seat == event.seat else p for p in self.players)
-                return replace(self, players=tuple(players))
-        return replace(self, reveal=_next_reveal(self.open_reveal(), event))
+                return self._with(players=tuple(players))
+        return self._with(reveal=_next_reveal(self.open_reveal(), event))
+
+    def _with(self, **changes: object) -> "State":
+        """Like `replace`, which would be a quarter of the time taken to replay a long game."""
+        state = object.__new__(State)
+        vars(state).update(vars(self), **changes)
+        return state
 
     def _with_losses(self, name: str, more: int) -> "State":
         players = (replace(p, losses=p.losses + more) if p.name == name else p for p in self.players)
