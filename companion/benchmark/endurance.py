@@ -64,7 +64,7 @@ def _many_games() -> Iterator[commands.Command]:
 
 
 def _one_game() -> Iterator[commands.Command]:
-    """As many rounds as a game can hold, and then challenges that are withdrawn."""
+    """Nearly 8,000 rounds, and then challenges that are withdrawn."""
     yield commands.NewGame(game="menteur", players=[str(seat) for seat in range(8)], rules={"penalty_limit": 1000})
     yield from _rounds(7992, 8)
     while True:
