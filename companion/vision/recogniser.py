@@ -56,7 +56,7 @@ class Recogniser:
         ]
         for face in self._closer_look(picture, hopeful, plain, reaches):
             own = _on(face, found)
-            if self._taught.knows_jokers and self._taught.is_joker(face.cut(picture)):
+            if self._is_a_taught_joker(picture, face, hopeful):
                 found = _revised(found, face, own, [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)])
             elif not own and not _is_spotted(face, proposals, picture):
                 continue
@@ -66,6 +66,11 @@ class Recogniser:
                 found = _revised(found, face, own, [_unread(face)])
         found.sort(key=lambda card: (not card.sure, -card.confidence))
         return [doubted_if_repeated(card, found[:place]) for place, card in enumerate(found)]
+
+    def _is_a_taught_joker(self, picture: Picture, face: Face, proposals: list[Face]) -> bool:
+        """Another proposal for the same card may frame its artwork better."""
+        framings = [face, *(other for other in proposals if other.overlaps(face) and other.x != face.x)][:3]
+        return self._taught.knows_jokers and any(self._taught.is_joker(one.cut(picture)) for one in framings)
 
     def _closer_look(
         self, picture: Picture, hopeful: list[Face], plain: list[FoundCard], reaches: list[float]
