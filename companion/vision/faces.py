@@ -101,14 +101,15 @@ def whole_picture(picture: Picture) -> Face:
 
 
 def checked(networks: Networks, picture: Picture, faces: list[Face]) -> list[Face]:
-    """With the checker's evidence added to the spotter's. The checker looks at each both ways up."""
+    """The likeliest for each card, once the checker has looked both ways up and added its evidence."""
     if not faces:
         return []
     glimpses = [face.glimpse(picture) for face in faces]
     logits = (networks.check(glimpses) + networks.check([one[::-1, ::-1] for one in glimpses])) / 2
     logits[:, 0] += [math.log(face.score / (1.001 - face.score)) for face in faces]
     chances = (map(_chance, row) for row in logits.clip(-30, 30).tolist())
-    return [replace(face, score=score, joker=joker) for face, (score, joker) in zip(faces, chances, strict=True)]
+    looks = (replace(face, score=score, joker=joker) for face, (score, joker) in zip(faces, chances, strict=True))
+    return one_for_each_card(sorted(looks, key=lambda face: -face.score), apart=1.05)
 
 
 def one_for_each_card(faces: list[Face], apart: float = SAME_CARD) -> list[Face]:

@@ -45,7 +45,8 @@ class Recogniser:
         known = [face for face in one_for_each_card(proposals) if face.score >= SPOTTED and _on(face, plain)]
         for face in known:
             if any(card.middle is None for card in _on(face, plain)):
-                found = _revised(found, face, _on(face, found), _on(face, found))
+                own = _on(face, found)
+                found = _revised(found, face, own, own)
         reaches = [face.reach for face in known] or [_reach(card) for card in found if card.sure and card.card != JOKER]
         card_sized = [face for face in proposals if _fits(face, reaches, slack=1.17)]
         hopeful = [
@@ -56,7 +57,7 @@ class Recogniser:
         ]
         for face in self._closer_look(picture, hopeful, plain, reaches):
             own = _on(face, found)
-            if self._is_a_taught_joker(picture, face, hopeful):
+            if self._taught.knows_jokers and self._is_a_taught_joker(picture, face, hopeful):
                 found = _revised(found, face, own, [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)])
             elif not own and not _is_spotted(face, proposals, picture):
                 continue
@@ -70,7 +71,7 @@ class Recogniser:
     def _is_a_taught_joker(self, picture: Picture, face: Face, proposals: list[Face]) -> bool:
         """Another proposal for the same card may frame its artwork better."""
         framings = [face, *(other for other in proposals if other.overlaps(face) and other.x != face.x)][:3]
-        return self._taught.knows_jokers and any(self._taught.is_joker(one.cut(picture)) for one in framings)
+        return any(self._taught.is_joker(one.cut(picture)) for one in framings)
 
     def _closer_look(
         self, picture: Picture, hopeful: list[Face], plain: list[FoundCard], reaches: list[float]
@@ -79,8 +80,7 @@ class Recogniser:
         others = [face for face in hopeful if not _on(face, plain)][:MOST_CHECKED]
         if not plain and _fits(whole := whole_picture(picture), reaches, slack=1.35):
             others.append(whole)
-        faces = checked(self.networks, picture, others)
-        return one_for_each_card(sorted(faces, key=lambda face: -face.score), apart=1.05)
+        return checked(self.networks, picture, others)
 
 
 def _is_plain(card: FoundCard) -> bool:

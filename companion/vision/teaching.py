@@ -5,7 +5,7 @@ from companion.poker.cards import JOKER, Card
 from companion.table.readings import Example, Lesson
 
 from .corners import find_spots
-from .faces import checked, find_faces, one_for_each_card, whole_picture
+from .faces import checked, find_faces, whole_picture
 from .indices import Picture, cut_upright
 from .networks import Networks
 from .pictures import to_png
@@ -26,8 +26,7 @@ def lessons_from(networks: Networks, picture: Picture, card: Card) -> list[Lesso
     """From a picture of that card alone; both jokers may be shown together."""
     levels = pyramid(picture)
     looks = checked(networks, picture, [*find_faces(networks, levels), whole_picture(picture)])
-    likely = sorted((face for face in looks if face.score >= LEAST_FACE_SCORE), key=lambda face: -face.score)
-    faces = one_for_each_card(likely, apart=1.05)
+    faces = [face for face in looks if face.score >= LEAST_FACE_SCORE]
     if not faces:
         raise BadInputError("No card is in view. Lay it flat and face up, with room around it.", "no_card")
     if len(faces) > (2 if card == JOKER else 1):
