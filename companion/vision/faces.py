@@ -1,5 +1,6 @@
 """Face-up cards as wholes, so that one whose corners cannot be read is still noticed."""
 
+import cmath
 import math
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -36,8 +37,8 @@ class Face:
     y: float
     angle: float
     reach: float
-    score: float
-    joker: float
+    score: float = 1.0
+    joker: float = 0.0
     """The chance, from its look as a whole, that it is a joker."""
 
     def has_corner(self, spot: Spot) -> bool:
@@ -52,6 +53,16 @@ class Face:
 
     def overlaps(self, other: "Face") -> bool:
         return math.hypot(self.x - other.x, self.y - other.y) < SAME_CARD * max(self.reach, other.reach)
+
+    def way_to(self, other: "Face") -> tuple[float, float, float]:
+        """Towards its top and its right, in reaches, and the log of the growth."""
+        way = complex(other.x - self.x, other.y - self.y) / cmath.rect(self.reach, self.angle)
+        return way.real, way.imag, math.log(other.reach / self.reach)
+
+    def moved(self, along: float, across: float, growth: float) -> "Face":
+        """The reverse of `way_to`."""
+        way = complex(along, across) * cmath.rect(self.reach, self.angle)
+        return replace(self, x=self.x + way.real, y=self.y + way.imag, reach=self.reach * math.exp(growth))
 
     def diagonal(self) -> tuple[Spot, ...]:
         """Where its two usual indices would be."""
@@ -84,20 +95,20 @@ def find_faces(networks: Networks, levels: list[Level]) -> list[Face]:
 
 
 def decode_faces(maps: Floats, threshold: float, scale: float) -> list[Face]:
-    """The seven maps are: heat, offset x and y, the doubled direction's x and y, log reach, and joker."""
+    """The seven maps are: heat, offset x and y, the doubled direction's x and y, log reach, and one unused here."""
     faces = []
     for row, column in peaks_of(maps[0], threshold, MOST_FACES):
-        heat, dx, dy, cos, sin, log_reach, joker = maps[:, row, column].clip(-30, 30).tolist()
+        heat, dx, dy, cos, sin, log_reach = maps[:6, row, column].clip(-30, 30).tolist()
         x, y = ((cell + offset) * FINDER_STRIDE * scale for cell, offset in ((column, dx), (row, dy)))
         reach = USUAL_CARD_REACH * math.exp(min(log_reach, 3.0)) * scale
-        faces.append(Face(x, y, math.atan2(sin, cos) / 2, reach, _chance(heat), _chance(joker)))
+        faces.append(Face(x, y, math.atan2(sin, cos) / 2, reach, _chance(heat)))
     return faces
 
 
 def whole_picture(picture: Picture) -> Face:
     """As a proposal, since a picture cropped to one card shows the spotter no outline."""
     height, width = picture.shape[:2]
-    return Face(width / 2, height / 2, 0 if width > height else math.pi / 2, 0.48 * max(width, height), 0.5, 0.0)
+    return Face(width / 2, height / 2, 0 if width > height else math.pi / 2, 0.48 * max(width, height), 0.5)
 
 
 def checked(networks: Networks, picture: Picture, faces: list[Face]) -> list[Face]:

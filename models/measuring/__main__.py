@@ -7,8 +7,9 @@ import click
 from companion.app import make_recogniser
 from models.training.fetch import fetch_artwork
 
+from .conditions import measure_conditions
 from .confidence import measure_confidence
-from .jokers import measure_jokers
+from .jokers import measure_blind_jokers, measure_jokers
 from .mayhem import measure_mayhem
 from .teaching import measure_teaching
 from .verdicts import measure_verdicts
@@ -22,6 +23,8 @@ def measure(which: tuple[str, ...], work: Path, photos: Path) -> None:
     recogniser, artwork = make_recogniser(), work.resolve() / "artwork"
     measurements = {
         "jokers": (measure_jokers, artwork),
+        "blind-jokers": (measure_blind_jokers, artwork),
+        "conditions": (measure_conditions, artwork),
         "teaching": (measure_teaching, artwork),
         "confidence": (measure_confidence, photos),
         "verdicts": (measure_verdicts, photos),

@@ -1,6 +1,6 @@
 """How many jokers of unseen designs are read, untaught and taught."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,43 +8,60 @@ import numpy as np
 
 from companion.errors import BadInputError
 from companion.poker.cards import DECK, JACK, JOKER, UNREAD
+from companion.vision.indices import Picture
 from companion.vision.recogniser import Recogniser
 from companion.vision.teaching import lessons_from
 from companion.vision.weighing import FoundCard
-from models.training.artwork import load_artwork
-from models.training.face import pick
+from models.training.artwork import Artwork, load_artwork
+from models.training.face import Random, pick
 
-from .held_out import close_up, on_a_table, unseen_deck, unseen_jokers
+from .held_out import blind_jokers, close_up, cropped, on_a_table, unseen_deck, unseen_jokers
 
 PICTURES_EACH = 20
 
 
 def measure_jokers(recogniser: Recogniser, folder: Path) -> Iterator[str]:
+    yield from _measure(recogniser, folder, unseen_jokers(folder), seed=7)
+
+
+def measure_blind_jokers(recogniser: Recogniser, folder: Path) -> Iterator[str]:
+    yield from _measure(recogniser, folder, blind_jokers(folder), seed=9)
+
+
+def _measure(recogniser: Recogniser, folder: Path, designs: dict[str, list[Picture]], seed: int) -> Iterator[str]:
     artwork, deck = load_artwork(folder), unseen_deck(folder, "tigullio")
-    not_jacks = [card for card in DECK if card.rank != JACK]
-    totals: dict[str, Counter[str]] = {"close-up": Counter(), "table": Counter(), "table, taught": Counter()}
-    for number, (name, faces) in enumerate(unseen_jokers(folder).items()):
-        random, tallies = np.random.default_rng([7, number]), {setting: Counter[str]() for setting in totals}
-        close_ups = [close_up(pick(random, faces), artwork, random) for _ in range(PICTURES_EACH)]
-        hands = ([deck[not_jacks[n]] for n in random.permutation(48)[:4]] for _ in range(PICTURES_EACH))
-        tables = [on_a_table([pick(random, faces), *hand], artwork, random) for hand in hands]
-        recogniser.learn([])
-        for setting, pictures in (("close-up", close_ups), ("table", tables)):
-            tallies[setting] = sum((_tally(recogniser.read(picture)) for picture in pictures), Counter())
-        lessons = []
-        for face in faces:
-            try:
-                lessons += lessons_from(recogniser.networks, close_up(face, artwork, random), JOKER)
-            except BadInputError:
-                tallies["table, taught"]["lessons refused"] += 1
-        recogniser.learn(lessons)
-        tallies["table, taught"] += sum((_tally(recogniser.read(picture)) for picture in tables), Counter())
-        yield f"{name:16}" + "; ".join(
-            f"{setting} {tally['read']}/{tally['shown']}" for setting, tally in tallies.items()
-        )
-        totals = {setting: totals[setting] + tallies[setting] for setting in totals}
+    others = [deck[card] for card in DECK if card.rank != JACK]
+    totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for number, (name, faces) in enumerate(designs.items()):
+        tallies = _try_design(recogniser, faces, others, artwork, np.random.default_rng([seed, number]))
+        yield f"{name:16}" + "; ".join(f"{where} {tally['read']}/{tally['shown']}" for where, tally in tallies.items())
+        for where, tally in tallies.items():
+            totals[where].update(tally)
+    yield from (f"{where}: {dict(+tally)}" for where, tally in totals.items())
+
+
+def _try_design(
+    recogniser: Recogniser, faces: list[Picture], others: list[Picture], artwork: Artwork, random: Random
+) -> dict[str, Counter[str]]:
+    def tally(pictures: list[Picture]) -> Counter[str]:
+        return sum((_tally(recogniser.read(picture)) for picture in pictures), Counter())
+
+    close_ups = [close_up(pick(random, faces), artwork, random) for _ in range(PICTURES_EACH)]
+    hands = ([others[n] for n in random.permutation(len(others))[:4]] for _ in range(PICTURES_EACH))
+    tables = [on_a_table([pick(random, faces), *hand], artwork, random) for hand in hands]
+    shown = [close_up(face, artwork, random) for face in faces]
+    crops = [cropped(pick(random, faces), artwork, random) for _ in range(PICTURES_EACH)]
+    tallies = {"close-up": tally(close_ups), "cropped": tally(crops), "table": tally(tables)}
+    lessons, refused = [], 0
+    for picture in shown:
+        try:
+            lessons += lessons_from(recogniser.networks, picture, JOKER)
+        except BadInputError:
+            refused += 1
+    recogniser.learn(lessons)
+    tallies["table, taught"] = tally(tables) + Counter({"lessons refused": refused})
     recogniser.learn([])
-    yield from (f"{setting}: {dict(tally)}" for setting, tally in totals.items())
+    return tallies
 
 
 def _tally(cards: list[FoundCard]) -> Counter[str]:

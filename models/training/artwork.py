@@ -1,6 +1,5 @@
 """Published decks, typefaces and photographs, made ready for scenes."""
 
-import pickle
 import subprocess
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +11,8 @@ import skimage
 
 from companion.vision.indices import RANK_LABELS, SUIT_LABELS, Picture
 
+from .caching import cached
+from .clip_art import read_clip_art
 from .face import HEIGHT, WIDTH, Face, Mark, resized, trimmed
 
 # The decks that models/measuring uses must stay out of this list.
@@ -42,28 +43,27 @@ class Artwork:
     photos: list[Picture]
     fonts: Sequence[Path] = ()
     clutter: Sequence[Picture] = ()
+    clip_art: Sequence[Picture] = ()
 
 
 def load_artwork(folder: Path) -> Artwork:
     """Render what `fetch_artwork` downloaded, once, and keep the result beside it."""
-    cache = folder / "rendered.pickle"
-    if not cache.exists():
-        cache.write_bytes(pickle.dumps(_render_all(folder)))
-    artwork: Artwork = pickle.loads(cache.read_bytes())
+    artwork = cached(folder / "rendered.pickle", lambda: _render_all(folder))
     fonts = sorted((folder / "debian").rglob("*.[ot]tf"), key=lambda path: path.name)
     samples = folder / "debian/usr/share/doc/opencv-doc/examples/data"
     return replace(
         artwork,
         fonts=[font for font in fonts if not any(part in font.name for part in NOT_LATIN_TEXT)],
         clutter=[np.asarray(cv2.imread(str(samples / name))) for name in OPENCV_PHOTOS.split()],
+        clip_art=cached(folder / "clip-art.pickle", lambda: read_clip_art(folder / "debian/usr/share/openclipart/png")),
     )
 
 
 def _render_all(folder: Path) -> Artwork:
     share = folder / "debian/usr/share"
     sheets = {name: draw_file(share / f"aisleriot/cards/{name}.svgz", 13, 5) for name in SHEET_DECKS.split()}
-    decks = [_labelled(sheet_cutter(sheet), name in FOUR_INDEX_DECKS) for name, sheet in sheets.items()]
-    decks += [_labelled(_file_reader(path), four_indices=False) for path in _single_card_files(folder)]
+    decks = [labelled(sheet_cutter(sheet), name in FOUR_INDEX_DECKS) for name, sheet in sheets.items()]
+    decks += [labelled(_file_reader(path), four_indices=False) for path in _single_card_files(folder)]
     photo_files = sorted((share / "backgrounds").rglob("*.jpg"))
     photo_files += [next((Path(skimage.__file__).parent / "data").glob(f"{name}.*")) for name in SKIMAGE_PHOTOS]
     photos = [np.asarray(cv2.imread(str(path))) for path in photo_files]
@@ -99,8 +99,12 @@ def draw_file(path: Path, columns: int = 1, rows: int = 1) -> Picture:
     size = ["-w", str(WIDTH * columns), "-h", str(HEIGHT * rows)]
     png = path.read_bytes() if path.suffix == ".png" else subprocess.check_output(["rsvg-convert", *size, path])
     layers = np.asarray(cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_UNCHANGED))
+    return resized(on_white(layers), WIDTH * columns, HEIGHT * rows)
+
+
+def on_white(layers: Picture) -> Picture:
     cover = layers[..., 3:] / 255 if layers.shape[2] == 4 else 1.0
-    return resized((layers[..., :3] * cover + 255 * (1 - cover)).astype(np.uint8), WIDTH * columns, HEIGHT * rows)
+    return np.asarray(layers[..., :3] * cover + 255 * (1 - cover), np.uint8)
 
 
 def sheet_cell(sheet: Picture, row: int, column: int) -> Picture:
@@ -115,7 +119,7 @@ def _file_reader(path_of: Callable[[str, str], Path]) -> Callable[[str, str], Pi
     return lambda rank, suit: draw_file(path_of(rank, suit))
 
 
-def _labelled(picture_of: Callable[[str, str], Picture], four_indices: bool) -> dict[tuple[int, int], Face]:
+def labelled(picture_of: Callable[[str, str], Picture], four_indices: bool) -> dict[tuple[int, int], Face]:
     index = _find_index(picture_of("3", "s"))
     deck = {}
     for rank, rank_letter in enumerate(RANK_LABELS):

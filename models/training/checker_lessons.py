@@ -1,7 +1,6 @@
 """Crops and loss for the checker, which takes a closer look at each whole card that the spotter proposes."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -12,61 +11,50 @@ from torch import Tensor
 from torch.nn import functional
 
 from companion.vision.faces import Face, decode_faces, whole_picture
-from companion.vision.indices import JOKER_LABEL, Picture, exposure_gain, finder_input
+from companion.vision.indices import Picture, exposure_gain, finder_input
 
 from .face import Random, between, pick, resized
 from .fitting import one_ahead
 from .networks import Checker
-from .scenes import SIZE, Label, Scene
-from .spotter_lessons import SIDE, hide_indices
+from .scenes import SIZE, Scene
+from .spotter_lessons import SIDE
+from .whole_cards import WholeCard, whole_cards
 
 CROPS_PER_BATCH = 64
 UNSAID = -1.0
+Answer = tuple[float, ...]
+"""Is a card and is a joker, each 0, 1 or `UNSAID`; then `Face.way_to` the card."""
 
 
 @dataclass(frozen=True)
 class SpottedScene:
     scene: Scene
-    faces: list[Face]
-    """Each `score` and `joker` is the truth: 0, 1 or `UNSAID`."""
+    cards: list[WholeCard]
+    hits: list[Face]
     false_alarms: list[Face]
 
 
 def spot(spotter: InferenceSession, scene: Scene) -> SpottedScene:
-    picture, cards = scene.picture(), defaultdict(list)
-    for label in scene.labels:
-        cards[label.spot.card_x, label.spot.card_y].append(label)
-    truths = [_true_face(corners) for corners in cards.values()]
+    picture, cards = scene.picture(), whole_cards(scene)
     planes = finder_input(resized(picture, SIDE, SIDE), exposure_gain(picture))
-    proposals = decode_faces(spotter.run(None, {"picture": planes[None]})[0][0], 0.08, SIZE / SIDE)[:8]
-    faces, false_alarms = [truth for truth in truths if truth.score == 1], []
-    for face in (*proposals, whole_picture(picture)):
-        if truth := next((truth for truth in truths if _hits(face, truth)), None):
-            faces.append(replace(face, score=truth.score, joker=truth.joker))
-        elif not any(_hits(face, truth, slack=1.6) for truth in truths):
-            false_alarms.append(face)
-    return SpottedScene(scene, faces, false_alarms)
+    proposals = decode_faces(spotter.run(None, {"picture": planes[None]})[0][0], 0.06, SIZE / SIDE)[:12]
+    proposals.append(whole_picture(picture))
+    hits = [face for face in proposals if any(_hits(face, card) for card in cards)]
+    return SpottedScene(scene, cards, hits, [face for face in proposals if _is_false(face, cards)])
 
 
-def _true_face(corners: list[Label]) -> Face:
-    first, showing = corners[0].spot, [label.spot for label in corners if label.readable]
-    reach = np.mean([math.hypot(label.spot.x - first.card_x, label.spot.y - first.card_y) for label in corners])
-    is_open = any(one.turn_from(other) > 2 for one in showing for other in showing)
-    is_joker = corners[0].rank == JOKER_LABEL
-    joker = UNSAID if is_joker and not is_open else float(is_joker)
-    return Face(first.card_x, first.card_y, first.angle, float(reach), 1.0 if is_open else UNSAID, joker)
+def _hits(face: Face, card: WholeCard, slack: float = 1) -> bool:
+    along, across, growth = face.way_to(card.face)
+    return math.hypot(along, across) < 0.45 * slack and abs(growth) < 0.33 * slack
 
 
-def _hits(face: Face, truth: Face, slack: float = 1) -> bool:
-    return (
-        math.hypot(face.x - truth.x, face.y - truth.y) < 0.35 * slack * truth.reach
-        and abs(math.log(face.reach / truth.reach)) < 0.33 * slack
-    )
+def _is_false(face: Face, cards: list[WholeCard]) -> bool:
+    return not any(_hits(face, card, slack=1.45) for card in cards)
 
 
 def checker_losses(checker: Checker, kinds: list[list[SpottedScene]], random: Random) -> Iterator[Tensor]:
     def batch() -> tuple[Tensor, Tensor]:
-        examples: list[tuple[Picture, tuple[float, float]]] = []
+        examples: list[tuple[Picture, Answer]] = []
         while len(examples) < CROPS_PER_BATCH:
             examples += _examples(pick(random, pick(random, kinds)), random)
         crops, answers = zip(*examples[:CROPS_PER_BATCH], strict=True)
@@ -74,17 +62,37 @@ def checker_losses(checker: Checker, kinds: list[list[SpottedScene]], random: Ra
         return torch.from_numpy(np.stack(crops) * tint), torch.tensor(answers)
 
     for crops, truth in one_ahead(batch):
-        yield 2 * functional.binary_cross_entropy_with_logits(checker(crops), truth.clamp(min=0), (truth >= 0).float())
+        outputs, labels = checker(crops), truth[:, :2]
+        naming = functional.binary_cross_entropy_with_logits(outputs[:, :2], labels.clamp(min=0), (labels >= 0).float())
+        framing = functional.smooth_l1_loss(outputs[:, 2:], truth[:, 2:], reduction="none", beta=0.05)
+        yield 2 * naming + 3 * (framing * (truth[:, :1] == 1)).mean()
 
 
-def _examples(source: SpottedScene, random: Random) -> Iterator[tuple[Picture, tuple[float, float]]]:
+def _examples(source: SpottedScene, random: Random) -> Iterator[tuple[Picture, Answer]]:
     picture = source.scene.picture()
     if random.random() < 0.2:
-        hide_indices(picture, source.scene.labels, random)
-    faces = sorted(source.faces, key=lambda face: random.random() / (2 + face.score))
-    alarms = sorted(source.false_alarms, key=lambda face: -(face.score + 0.1) * random.random())
-    for face in (*faces[:3], *(replace(alarm, score=0.0, joker=UNSAID) for alarm in alarms[:2])):
-        dx, dy = (random.normal(0, 0.05, 2) * face.reach).tolist()
-        angle = face.angle + random.normal(0, 0.08) + pick(random, [0, math.pi])
-        jittered = Face(face.x + dx, face.y + dy, angle, face.reach * between(random, 0.88, 1.14), 0, 0)
-        yield jittered.glimpse(picture), (face.score, face.joker)
+        for card in source.cards:
+            if not card.is_joker:
+                card.hide_indices(picture, random)
+    looks = [(card.face, 0.11) for card in source.cards if card.is_open] + [(face, 0.04) for face in source.hits]
+    looks = [looks[number] for number in random.permutation(len(looks))[:4]]
+    for alarm in sorted(source.false_alarms, key=lambda face: -(face.score + 0.1) * random.random())[:3]:
+        # The recogniser looks at each proposal at the size of the cards around it.
+        at_deck_size = source.cards and random.random() < 0.3
+        looks.append((replace(alarm, reach=source.cards[0].face.reach) if at_deck_size else alarm, 0.06))
+    for face, looseness in looks:
+        along, across, growth = random.normal(0, looseness, 3).tolist()
+        moved = face.moved(along, across, growth / 2 + math.log(between(random, 0.92, 1.09)))
+        moved = replace(moved, angle=face.angle + random.normal(0, 1.5 * looseness) + pick(random, [0, math.pi]))
+        if answer := _answer(moved, source.cards):
+            yield moved.glimpse(picture), answer
+
+
+def _answer(face: Face, cards: list[WholeCard]) -> Answer | None:
+    """None for a near miss. Later cards lie on top."""
+    if _is_false(face, cards):
+        return 0.0, UNSAID, 0.0, 0.0, 0.0
+    card = next((card for card in reversed(cards) if _hits(face, card)), None)
+    if card is None or (card.is_joker and not card.is_open):
+        return None
+    return 1.0 if card.is_open else UNSAID, float(card.is_joker), *face.way_to(card.face)

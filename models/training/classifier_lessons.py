@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -26,6 +27,7 @@ from companion.vision.pictures import with_long_side
 
 from .face import Random, between, pick
 from .networks import Classifier
+from .restoring import restore
 from .scenes import SIZE, Label, Scene
 
 CROPS_PER_BATCH, BATCHES_PER_SHUFFLE = 96, 25
@@ -105,6 +107,12 @@ def _is_false(spot: Spot, scene: Scene) -> bool:
         for label in scene.labels
         if label.glimpsed
     )
+
+
+def classifier_from(exported: Path, samples: list[Scene]) -> Classifier:
+    crops = [cut_upright(scene.picture(), label.spot) for scene in samples for label in scene.labels]
+    restore(classifier := Classifier(), exported, torch.from_numpy(np.stack(crops)).float())
+    return classifier
 
 
 def classifier_losses(classifier: Classifier, mined: list[MinedScene], random: Random) -> Iterator[Tensor]:

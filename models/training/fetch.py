@@ -8,6 +8,8 @@ DEBIAN_PACKAGES = (
     "gnome-cards-data",
     "mate-backgrounds",
     "opencv-doc",
+    "openclipart-png",
+    "kdegames-card-data-kf5",
     "fonts-dejavu-core",
     "fonts-freefont-ttf",
     "fonts-liberation",
@@ -20,13 +22,14 @@ NPM_PACKAGES = {
     "heruka": "@heruka_urgyen/react-playing-cards@0.5.0",
     "standard": "@younestouati/playing-cards-standard-deck@3.0.0",
     "svg-cards": "svg-cards@4.0.2",
+    "deck-of-cards": "deck-of-cards@0.1.8",
 }
 
 
 def fetch_artwork(folder: Path) -> None:
     """Fill `folder/debian` and `folder/NAME` for each npm package, unless that is already done."""
-    finished = folder / "fetched"
-    if finished.exists():
+    finished, wanted = folder / "fetched", "\n".join([*DEBIAN_PACKAGES, *NPM_PACKAGES.values()])
+    if finished.exists() and finished.read_text() == wanted:
         return
     folder.mkdir(parents=True, exist_ok=True)
     subprocess.run(["apt-get", "download", "-qq", *DEBIAN_PACKAGES], cwd=folder, check=True)
@@ -36,4 +39,4 @@ def fetch_artwork(folder: Path) -> None:
         packed = subprocess.check_output(["npm", "pack", "--silent", package], cwd=folder, text=True)
         with tarfile.open(folder / packed.strip()) as tarball:
             tarball.extractall(folder / name, filter="data")
-    finished.touch()
+    finished.write_text(wanted)

@@ -17,12 +17,12 @@ def invent_joker(artwork: Artwork, random: Random, indexed: bool) -> Face:
     """Unless `indexed`, its corners are bare."""
     picture = blank(any_colour(random, 232, 255))
     ink = pick(random, [any_colour(random, 0, 50), (40.0, 30.0, random.uniform(170, 240)), any_colour(random, 0, 170)])
-    index = _index(artwork, random)
+    index = joker_index(artwork, random)
     x, y = random.uniform(6, 20) + index.shape[1] / 2, random.uniform(9, 24) + index.shape[0] / 2
     is_tall = indexed and index.shape[0] > 60
     _print_figure(picture, round(x + index.shape[1] / 2) if is_tall else 10, artwork, random)
     if random.random() < (0.35 if indexed else 0.8):
-        _print_title(picture, ink, artwork, random, clear_of_corners=indexed)
+        print_title(picture, ink, artwork, random, clear_of_corners=indexed)
     if not indexed:
         return Face(picture)
     top = [Mark(x, y, index.shape[1], index.shape[0], JOKER_LABEL, 0)]
@@ -41,7 +41,7 @@ def _letters(artwork: Artwork, random: Random) -> list[Picture]:
     return [hollow(letter) for letter in letters] if random.random() < 0.05 else letters
 
 
-def _index(artwork: Artwork, random: Random) -> Picture:
+def joker_index(artwork: Artwork, random: Random) -> Picture:
     style, width = random.random(), between(random, 13, 42)
     if style < 0.6:
         letters = _letters(artwork, random)
@@ -60,7 +60,7 @@ def _index(artwork: Artwork, random: Random) -> Picture:
     )
 
 
-def _print_title(picture: Picture, ink: Colour, artwork: Artwork, random: Random, clear_of_corners: bool) -> None:
+def print_title(picture: Picture, ink: Colour, artwork: Artwork, random: Random, clear_of_corners: bool) -> None:
     word = lettering(pick(random, artwork.fonts), pick(random, WORDS), pick(random, [0, 1, 2]))
     if random.random() < 0.3:
         word = side_by_side(_letters(artwork, random), int(random.integers(4, 20)))
@@ -84,7 +84,7 @@ def _print_figure(picture: Picture, margin: int, artwork: Artwork, random: Rando
     elif style < 0.65:
         print_emblem(figure, width, height, artwork, random)
     else:
-        _draw_cartoon(figure, random)
+        draw_cartoon(figure, random)
     if random.random() < 0.2:  # two-headed, like a court card
         figure[-(height // 2) :] = figure[: height // 2][::-1, ::-1]
     top = pick(random, [(HEIGHT - height) // 2] * 2 + [int(random.integers(8, HEIGHT - height - 7))])
@@ -92,7 +92,7 @@ def _print_figure(picture: Picture, margin: int, artwork: Artwork, random: Rando
     region[:] = cv2.multiply(region, figure, scale=1 / 255)
 
 
-def _draw_cartoon(figure: Picture, random: Random) -> None:
+def draw_cartoon(figure: Picture, random: Random) -> None:
     """Flat shapes, often mirrored about the middle as a face is."""
     size, is_mirrored, is_outlined = np.array(figure.shape[1::-1]), random.random() < 0.6, random.random() < 0.5
     for _ in range(random.integers(4, 16)):

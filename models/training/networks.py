@@ -1,5 +1,6 @@
 """The shapes of the networks."""
 
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -74,21 +75,22 @@ class Classifier(nn.Module):
 
 
 class Checker(nn.Module):
-    """From upright glimpses of whole cards to logits for "is a face-up card" and "is a joker"."""
+    """From upright glimpses of whole cards to logits for "is a face-up card" and "is a joker", and a better framing."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.to_eighth = nn.Sequential(_layer(3, 16, 2), _layer(16, 32, 2), _layer(32, 40, 2))
-        self.at_eighth = _layer(40, 40)
-        self.to_sixteenth = _layer(40, 48, 2)
-        self.at_sixteenth = _layer(48, 48)
+        self.to_eighth = nn.Sequential(_layer(3, 16, 2), _layer(16, 32, 2), _layer(32, 64, 2))
+        self.at_eighth = _layer(64, 64)
+        self.to_sixteenth = _layer(64, 96, 2)
+        self.at_sixteenth = nn.Sequential(_layer(96, 96), _layer(96, 96))
         cells = (GLIMPSE_HEIGHT // 16) * (GLIMPSE_WIDTH // 16)
-        self.head = nn.Sequential(
-            _layer(48, 12, size=1), nn.Flatten(), nn.Linear(12 * cells, 32), nn.ReLU(), nn.Linear(32, 2)
+        self.summary = nn.Sequential(
+            _layer(96, 24, size=1), nn.Flatten(), nn.Linear(24 * cells, 96), nn.BatchNorm1d(96), nn.ReLU()
         )
+        self.naming, self.framing = nn.Linear(96, 2), nn.Linear(96, 3)
 
     def forward(self, glimpses: Tensor) -> Tensor:
         x = self.to_eighth(_levelled(glimpses))
         x = self.to_sixteenth(x + self.at_eighth(x))
-        logits: Tensor = self.head(x + self.at_sixteenth(x)).float()
-        return logits
+        summary = self.summary(x + self.at_sixteenth(x))
+        return torch.cat([self.naming(summary), self.framing(summary) * 0.1], dim=1).float()

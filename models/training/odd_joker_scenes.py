@@ -28,6 +28,15 @@ def make_whole_jokers(artwork: Artwork, random: Random) -> Scene:
     return _scene(artwork, random, _mixed(joker, artwork, random))
 
 
+def crop_to_card(canvas: Canvas, make_face: Callable[[], Face], random: Random) -> None:
+    """Fill the picture with one card, perhaps stretched to a square."""
+    canvas.scale = scale = SIZE / HEIGHT * random.uniform(0.85, 1.04)
+    across = scale * pick(random, [1, random.uniform(1, HEIGHT / WIDTH), HEIGHT / WIDTH])
+    canvas.camera = np.array([[across, 0, SIZE / 2], [0, scale, SIZE / 2], [0, 0, 1]])
+    face, (x, y) = make_face(), random.normal(0, 4, 2)
+    canvas.lay(face, (x, y, random.normal(0, 0.02) + pick(random, [0, 0, math.pi])))
+
+
 def _mixed(joker: Callable[[], Face], artwork: Artwork, random: Random) -> Iterator[Face]:
     cards = deal_faces(artwork, random)
     while True:
@@ -42,15 +51,10 @@ def _scene(artwork: Artwork, random: Random, faces: Iterator[Face]) -> Scene:
     scale = between(random, 0.25, 0.95)
     canvas = Canvas(props.table_top(artwork, random, SIZE), scale, random)
     if random.random() < 0.25:
-        # Cropped to the card, and perhaps stretched to a square.
-        canvas.scale = scale = SIZE / HEIGHT * random.uniform(0.85, 1.04)
-        across = scale * pick(random, [1, random.uniform(1, HEIGHT / WIDTH), HEIGHT / WIDTH])
-        canvas.camera = np.array([[across, 0, SIZE / 2], [0, scale, SIZE / 2], [0, 0, 1]])
-        face, (x, y) = next(faces), random.normal(0, 4, 2)
-        canvas.lay(face, (x, y, random.normal(0, 0.02) + pick(random, [0, 0, math.pi])))
+        crop_to_card(canvas, lambda: next(faces), random)
     else:
         reach = max(20, SIZE / 2 / scale - WIDTH / 2)
         for _ in range(1 + random.poisson(reach / 130)):
             face, (x, y) = next(faces), random.uniform(-reach, reach, 2)
             canvas.lay(face, (x, y, random.uniform(0, math.tau)))
-    return Scene(photograph(canvas.picture, 45 * scale, random), canvas.labels())
+    return Scene(photograph(canvas.picture, 45 * canvas.scale, random), canvas.labels())

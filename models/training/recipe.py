@@ -1,6 +1,6 @@
 """What is trained on what, and for how long. Each function writes one network's ONNX file."""
 
-import pickle
+import shutil
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -8,35 +8,44 @@ from pathlib import Path
 import torch
 from onnxruntime import InferenceSession, SessionOptions
 
+from .caching import cached
 from .checker_lessons import checker_losses, spot
-from .classifier_lessons import MinedScene, classifier_losses, mine, mine_jokers
+from .classifier_lessons import MinedScene, classifier_from, classifier_losses, mine, mine_jokers
 from .export import export_checker, export_classifier, export_maps
 from .finder_lessons import finder_losses
 from .fitting import fit
 from .networks import Checker, Classifier, Finder
 from .scenes import Scene
-from .shards import CARDS, CLUTTER, EMBLEMS, INDEXED_JOKERS, JOKERS, WHOLE_JOKERS, scenes_of
+from .shards import CARDS, CLUTTER, EMBLEMS, INDEXED_JOKERS, JOKERS, PUB, SLEEVED, WHOLE_JOKERS, scenes_of
 from .spotter_lessons import spotter_from, spotter_losses
+
+Lines = tuple[tuple[int, range], ...]
+"""Each is a kind of scene, and which of its shards."""
 
 
 @dataclass(frozen=True)
 class Round:
-    """Fresh scenes, then more training on all scenes so far."""
-
-    card_shards: range
-    clutter_shards: range
+    lines: Lines
     steps: int
     peak_rate: float
-    joker_shards: range = range(0)
 
 
-FINDER_ROUNDS = (Round(range(24), range(0), 5000, 3e-3), Round(range(24, 44), range(10), 5000, 2.5e-3))
-CLASSIFIER_ROUNDS = (
-    Round(range(24), range(6), 5000, 2.5e-3),
-    Round(range(24, 64), range(6, 16), 26000, 2e-3),
-    Round(range(64, 70), range(16, 24), 9000, 8e-4, joker_shards=range(20)),
+# In these, each round adds its scenes to those of the rounds before.
+FINDER_ROUNDS = (
+    Round(((CARDS, range(24)),), 5000, 3e-3),
+    Round(((CARDS, range(24, 44)), (CLUTTER, range(10))), 5000, 2.5e-3),
 )
-SPOTTER_SHARDS = (
+CLASSIFIER_ROUNDS = (
+    Round(((CARDS, range(24)), (CLUTTER, range(6))), 5000, 2.5e-3),
+    Round(((CARDS, range(24, 64)), (CLUTTER, range(6, 16))), 26000, 2e-3),
+    Round(((CARDS, range(64, 70)), (CLUTTER, range(16, 24)), (INDEXED_JOKERS, range(20))), 9000, 8e-4),
+)
+SLEEVES_ROUND = Round(
+    ((CARDS, range(16)), (CLUTTER, range(10)), (INDEXED_JOKERS, range(8)), (SLEEVED, range(14))), 6000, 5e-4
+)
+
+# In these, each line is drawn on equally.
+_FIRST_LINES = (
     (CARDS, range(32)),
     (CARDS, range(32, 64)),
     (CLUTTER, range(24)),
@@ -45,10 +54,16 @@ SPOTTER_SHARDS = (
     (WHOLE_JOKERS, range(12)),
     (WHOLE_JOKERS, range(12, 24)),
 )
-"""Each line is drawn on equally."""
-SPOTTER_STEPS, SPOTTER_PEAK_RATE = 24000, 3e-3
-CHECKER_SHARDS = ((CARDS, range(24)), *SPOTTER_SHARDS[2:])
-CHECKER_STEPS, CHECKER_PEAK_RATE = 16000, 3e-3
+_LATER_LINES = (
+    (CARDS, range(8)),
+    (CARDS, range(8, 16)),
+    (CLUTTER, range(12)),
+    (WHOLE_JOKERS, range(6)),
+    (JOKERS, range(4)),
+    *((PUB, range(start, start + 9)) for start in range(0, 36, 9)),
+)
+SPOTTER_ROUNDS = (Round(_FIRST_LINES, 24000, 3e-3), Round(_LATER_LINES, 10000, 2e-3))
+CHECKER_ROUND = Round((*_LATER_LINES, (CLUTTER, range(12, 24)), (PUB, range(36, 48))), 22000, 3e-3)
 
 
 @dataclass(frozen=True)
@@ -60,9 +75,6 @@ class Run:
 
     def scenes(self, kind: int, shards: range) -> list[Scene]:
         return scenes_of(self.work, self.seed, [kind + shard for shard in shards], self.threads)
-
-    def fresh_scenes(self, stage: Round) -> list[Scene]:
-        return self.scenes(CARDS, stage.card_shards) + self.scenes(CLUTTER, stage.clutter_shards)
 
     def finished(self, name: str) -> InferenceSession:
         options = SessionOptions()
@@ -80,49 +92,69 @@ def train_finder(run: Run) -> None:
     finder = Finder()
     scenes: list[Scene] = []
     for number, stage in enumerate(FINDER_ROUNDS, start=1):
-        scenes += run.fresh_scenes(stage)
+        scenes += [scene for kind, shards in stage.lines for scene in run.scenes(kind, shards)]
         losses, checkpoint = partial(finder_losses, finder, scenes), run.progress(f"finder-{number}.pt")
         fit(finder, losses, stage.steps, stage.peak_rate, [run.seed, number, 0], checkpoint)
     export_maps(finder, run.out / "finder.onnx")
 
 
 def train_classifier(run: Run) -> None:
-    """It learns from what the finished finder proposes, right and wrong."""
+    """It learns from what the finished finder proposes, right and wrong. Its last round starts from a file."""
+    if not (unsleeved := run.progress("classifier-3.onnx")).exists():
+        _train_first_classifier(run, unsleeved)
     torch.manual_seed(run.seed)
-    classifier, finder = Classifier(), run.finished("finder")
-    mined: list[MinedScene] = []
-    for number, stage in enumerate(CLASSIFIER_ROUNDS, start=1):
-        cache = run.progress(f"mined-{number}.pickle")
-        if not cache.exists():
-            fresh = [mine(finder, classifier if mined else None, scene) for scene in run.fresh_scenes(stage)]
-            fresh += [mine_jokers(finder, classifier, one) for one in run.scenes(INDEXED_JOKERS, stage.joker_shards)]
-            cache.with_suffix(".part").write_bytes(pickle.dumps(fresh))
-            cache.with_suffix(".part").replace(cache)
-        mined += pickle.loads(cache.read_bytes())
-        losses, checkpoint = partial(classifier_losses, classifier, mined), run.progress(f"classifier-{number}.pt")
-        fit(classifier, losses, stage.steps, stage.peak_rate, [run.seed, number, 1], checkpoint)
+    classifier, stage = classifier_from(unsleeved, run.scenes(CARDS, range(1))[:64]), SLEEVES_ROUND
+    mine_round = partial(_mined, run, stage.lines, classifier)
+    losses = partial(classifier_losses, classifier, cached(run.progress("mined-4.pickle"), mine_round))
+    fit(classifier, losses, stage.steps, stage.peak_rate, [run.seed, 4, 1], run.progress("classifier-4.pt"))
     export_classifier(classifier, run.out / "classifier.onnx")
 
 
-def train_spotter(run: Run) -> None:
+def _train_first_classifier(run: Run, result: Path) -> None:
     torch.manual_seed(run.seed)
-    kinds = [run.scenes(kind, shards) for kind, shards in SPOTTER_SHARDS]
-    spotter = spotter_from(run.out / "finder.onnx", kinds[0][:64])
-    losses = partial(spotter_losses, spotter, kinds)
-    fit(spotter, losses, SPOTTER_STEPS, SPOTTER_PEAK_RATE, [run.seed, 1, 2], run.progress("spotter.pt"))
-    export_maps(spotter, run.out / "spotter.onnx")
+    classifier = Classifier()
+    mined: list[MinedScene] = []
+    for number, stage in enumerate(CLASSIFIER_ROUNDS, start=1):
+        mine_round = partial(_mined, run, stage.lines, classifier if mined else None)
+        mined += cached(run.progress(f"mined-{number}.pickle"), mine_round)
+        losses, checkpoint = partial(classifier_losses, classifier, mined), run.progress(f"classifier-{number}.pt")
+        fit(classifier, losses, stage.steps, stage.peak_rate, [run.seed, number, 1], checkpoint)
+    export_classifier(classifier, result)
+
+
+def _mined(run: Run, lines: Lines, classifier: Classifier | None) -> list[MinedScene]:
+    finder, mined = run.finished("finder"), []
+    for kind, shards in lines:
+        sort_out = mine_jokers if kind == INDEXED_JOKERS else mine
+        mined += [sort_out(finder, classifier, scene) for scene in run.scenes(kind, shards)]
+    return mined
+
+
+def train_spotter(run: Run) -> None:
+    """Each round starts from the file that the last one wrote, and the first from the finder."""
+    start = run.out / "finder.onnx"
+    for number, stage in enumerate(SPOTTER_ROUNDS, start=1):
+        if not (result := run.progress(f"spotter-{number}.onnx")).exists():
+            torch.manual_seed(run.seed)
+            kinds = [run.scenes(kind, shards) for kind, shards in stage.lines]
+            spotter, checkpoint = spotter_from(start, kinds[0][:64]), result.with_suffix(".pt")
+            losses = partial(spotter_losses, spotter, kinds)
+            fit(spotter, losses, stage.steps, stage.peak_rate, [run.seed, number, 2], checkpoint)
+            export_maps(spotter, result)
+        start = result
+    shutil.copyfile(start, run.out / "spotter.onnx")
 
 
 def train_checker(run: Run) -> None:
     """It learns from what the finished spotter proposes, right and wrong."""
     torch.manual_seed(run.seed)
-    checker, spotter, cache = Checker(), run.finished("spotter"), run.progress("spotted.pickle")
-    if not cache.exists():
-        kinds = [[spot(spotter, scene) for scene in run.scenes(kind, shards)] for kind, shards in CHECKER_SHARDS]
-        cache.with_suffix(".part").write_bytes(pickle.dumps(kinds))
-        cache.with_suffix(".part").replace(cache)
-    losses = partial(checker_losses, checker, pickle.loads(cache.read_bytes()))
-    fit(checker, losses, CHECKER_STEPS, CHECKER_PEAK_RATE, [run.seed, 1, 3], run.progress("checker.pt"))
+    checker, spotter, stage = Checker(), run.finished("spotter"), CHECKER_ROUND
+    kinds = cached(
+        run.progress("spotted.pickle"),
+        lambda: [[spot(spotter, scene) for scene in run.scenes(kind, shards)] for kind, shards in stage.lines],
+    )
+    losses = partial(checker_losses, checker, kinds)
+    fit(checker, losses, stage.steps, stage.peak_rate, [run.seed, 1, 3], run.progress("checker.pt"))
     export_checker(checker, run.out / "checker.onnx")
 
 

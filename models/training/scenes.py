@@ -62,7 +62,7 @@ def make_scene(artwork: Artwork, random: Random) -> Scene:
         canvas.lay(props.prop(artwork, random), anywhere(), between(random, 0.8, 2.2))
     if random.random() > 0.04:
         for _ in range(min(4, 1 + random.poisson(reach / 380))):
-            for placing in _group(anywhere(), first.marks[0], random):
+            for placing in placings(anywhere(), first.marks[0], random):
                 canvas.lay(props.back(artwork, random) if random.random() < 0.03 else next(faces), placing)
     for _ in range(pick(random, [0, 0, 0, 0, 1, 2])):
         canvas.lay(props.finger(random) if random.random() < 0.5 else props.prop(artwork, random), anywhere())
@@ -81,7 +81,7 @@ def deal_faces(artwork: Artwork, random: Random) -> Iterator[Face]:
             yield published[rank, suit] if published else invented.card(rank, suit)
 
 
-def _group(start: Placing, index: Mark, random: Random) -> Iterator[Placing]:
+def placings(start: Placing, index: Mark, random: Random) -> Iterator[Placing]:
     """A fan, a spread, a tidy row or a loose heap."""
     x, y, turn = start
     sliver = (index.x + index.width / 2) * random.uniform(0.8, 1.7)

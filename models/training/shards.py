@@ -15,10 +15,12 @@ from .clutter import make_clutter
 from .emblems import make_emblems
 from .joker_tables import make_joker_table
 from .odd_joker_scenes import make_indexed_jokers, make_whole_jokers
+from .pub_scenes import make_pub_table
 from .scenes import Scene, make_scene
+from .sleeved_scenes import make_sleeved_scene
 
 SCENES_PER_SHARD = 500
-CARDS, CLUTTER, JOKERS, EMBLEMS, INDEXED_JOKERS, WHOLE_JOKERS = range(0, 6000, 1000)
+CARDS, CLUTTER, JOKERS, EMBLEMS, INDEXED_JOKERS, WHOLE_JOKERS, PUB, SLEEVED = range(0, 8000, 1000)
 """The first shard number of each kind of scene."""
 _MAKERS = {
     CARDS: make_scene,
@@ -27,6 +29,8 @@ _MAKERS = {
     EMBLEMS: make_emblems,
     INDEXED_JOKERS: make_indexed_jokers,
     WHOLE_JOKERS: make_whole_jokers,
+    PUB: make_pub_table,
+    SLEEVED: make_sleeved_scene,
 }
 
 

@@ -1,0 +1,38 @@
+"""What sleeves, covered indices and the other things on a pub table do to a reading."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from companion.poker.cards import UNREAD
+from companion.vision.recogniser import Recogniser
+from companion.vision.weighing import FoundCard
+
+from .messy_tables import MessyTable, messy_tables
+
+TABLES, SEED = 100, 10
+
+
+def measure_conditions(recogniser: Recogniser, folder: Path) -> Iterator[str]:
+    for name, sleeved, things in (("bare", False, 0), ("in sleeves", True, 0), ("beside two things", False, 2)):
+        tables = messy_tables(folder, TABLES, SEED, sleeved, things)
+        yield f"{name}: {dict(sum((_tally(table, recogniser.read(table.picture)) for table in tables), Counter()))}"
+
+
+def _tally(table: MessyTable, cards: list[FoundCard]) -> Counter[str]:
+    named, sure = {one.card for one in cards}, {one.card for one in cards if one.sure}
+    noticed = named | {other for one in cards for other in one.alternatives}
+    wrong = [one for one in cards if one.card not in table.laid and one.card != UNREAD]
+    return Counter(
+        {
+            "cards": len(table.readable),
+            "read": len(table.readable & named),
+            "sure": len(table.readable & sure),
+            "dropped silently": len(table.readable - noticed),
+            "mostly covered": len(table.glimpsed),
+            "mostly covered, dropped": len(table.glimpsed - noticed),
+            "wrong": len(wrong),
+            "sure and wrong": sum(one.sure for one in wrong),
+            "unread": sum(one.card == UNREAD for one in cards),
+        }
+    )

@@ -1,0 +1,66 @@
+"""Simulated tables as people leave them: fans, rows and heaps of decks that training never saw."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from companion.poker.cards import Card
+from companion.vision.corners import CARDS
+from companion.vision.indices import SUIT_LABELS, Picture
+from companion.vision.pictures import decode_picture
+from models.training import props
+from models.training.artwork import labelled, load_artwork, sheet_cutter
+from models.training.face import pick
+from models.training.invented_decks import InventedDeck
+from models.training.photography import photograph
+from models.training.pub_things import pub_thing
+from models.training.scenes import Canvas, Label, placings
+from models.training.sleeves import Sleeves
+
+from .held_out import deck_sheet
+
+SIDE, DECK_NAMES = 960, ("tigullio", "tango")
+QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+@dataclass(frozen=True)
+class MessyTable:
+    picture: Picture
+    laid: set[Card]
+    readable: set[Card]
+    """At least about half of both the rank and the suit shows, at one corner."""
+    glimpsed: set[Card]
+    """Less shows, but a third or so of one index does."""
+
+
+def messy_tables(folder: Path, count: int, seed: int, sleeved: bool = False, things: int = 0) -> Iterator[MessyTable]:
+    """One seed deals the same cards in the same places and light, with or without sleeves and things."""
+    artwork = load_artwork(folder)
+    decks = [labelled(sheet_cutter(deck_sheet(folder, name)), four_indices=False) for name in DECK_NAMES]
+    for number in range(count):
+        random, extras = (np.random.default_rng([seed, number, stream]) for stream in (0, 1))
+        published, invented = pick(random, [*decks, None]), InventedDeck(artwork, random)
+        dealt = (divmod(card, len(SUIT_LABELS)) for card in random.permutation(52).tolist())
+        faces = (published[card] if published else invented.card(*card) for card in dealt)
+        index, scale = next(faces).marks[0], random.uniform(0.3, 0.5)
+        canvas, sleeves = Canvas(props.table_top(artwork, random, SIDE), scale, random), Sleeves.any(extras)
+        places = (random.permutation(QUARTERS) * SIDE / scale / 4.5).tolist()
+        for x, y in places[2 : 2 + things]:
+            canvas.lay(pub_thing(artwork, extras), (x, y, extras.uniform(0, math.tau)))
+        for x, y in places[:2]:
+            for placing in placings((x, y, random.uniform(0, math.tau)), index, random):
+                if sleeved:
+                    sleeves.lay(canvas, next(faces), placing, extras)
+                else:
+                    canvas.lay(next(faces), placing)
+        labels, picture = canvas.labels(), decode_picture(photograph(canvas.picture, index.height * scale, random))
+        readable = _cards([label for label in labels if label.readable])
+        glimpsed = _cards([label for label in labels if label.glimpsed]) - readable
+        yield MessyTable(picture, _cards(labels), readable, glimpsed)
+
+
+def _cards(labels: list[Label]) -> set[Card]:
+    return {CARDS[label.rank * len(SUIT_LABELS) + label.suit] for label in labels}

@@ -1,0 +1,48 @@
+"""A scene's labelled indices, gathered into the cards that they are on."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from companion.vision.faces import Face
+from companion.vision.indices import JOKER_LABEL, Picture
+
+from .face import Random
+from .scenes import Label, Scene
+
+
+@dataclass(frozen=True)
+class WholeCard:
+    face: Face
+    corners: list[Label]
+    is_open: bool
+    """An index shows at each end. Any other card may be spotted or not."""
+    is_joker: bool
+
+    def hide_indices(self, picture: Picture, random: Random) -> None:
+        """Blot them out with glare or a smear, since those are the cards that the spotter is for."""
+        for spot in (label.spot for label in self.corners):
+            x, y, radius = round(spot.x), round(spot.y), round(spot.height * random.uniform(0.5, 0.8))
+            left, top = max(0, x - radius), max(0, y - radius)
+            patch = picture[top : max(0, y + radius + 1), left : max(0, x + radius + 1)]
+            if patch.size:
+                disc = cv2.circle(np.zeros(patch.shape[:2], np.uint8), (x - left, y - top), radius, 1, -1) > 0
+                if disc.any():
+                    patch[disc] = np.percentile(patch[disc], random.uniform(50, 100), axis=0)
+
+
+def whole_cards(scene: Scene) -> list[WholeCard]:
+    by_middle = defaultdict(list)
+    for label in scene.labels:
+        by_middle[label.spot.card_x, label.spot.card_y].append(label)
+    return [_whole_card(x, y, corners) for (x, y), corners in by_middle.items()]
+
+
+def _whole_card(x: float, y: float, corners: list[Label]) -> WholeCard:
+    showing = [label.spot for label in corners if label.readable]
+    reach = float(np.mean([math.hypot(label.spot.x - x, label.spot.y - y) for label in corners]))
+    is_open = any(one.turn_from(other) > 2 for one in showing for other in showing)
+    return WholeCard(Face(x, y, corners[0].spot.angle, reach), corners, is_open, corners[0].rank == JOKER_LABEL)
