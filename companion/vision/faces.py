@@ -27,6 +27,8 @@ SAME_CARD = 0.7
 """In reaches, between two middles."""
 CROP_WIDTH, CROP_HEIGHT, CROP_REACH = 208, 272, 120
 GLIMPSE_WIDTH, GLIMPSE_HEIGHT, GLIMPSE_REACH = 80, 96, 32
+TURNED_OVER = (1, 1, -1, -1, 1)
+"""What turning a glimpse upside down does to each of the checker's answers."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Face:
     score: float = 1.0
     joker: float = 0.0
     """The chance, from its look as a whole, that it is a joker."""
+    spotted: float = 0.0
+    """Its score before the checker had a say."""
 
     def has_corner(self, spot: Spot) -> bool:
         """Whether an index lies and points as one of this card's would, and not as a neighbour's."""
@@ -112,14 +116,16 @@ def whole_picture(picture: Picture) -> Face:
 
 
 def checked(networks: Networks, picture: Picture, faces: list[Face]) -> list[Face]:
-    """The likeliest for each card, once the checker has looked both ways up and added its evidence."""
+    """The likeliest for each card, once the checker has looked both ways up, added its evidence and framed it anew."""
     if not faces:
         return []
     glimpses = [face.glimpse(picture) for face in faces]
-    logits = (networks.check(glimpses) + networks.check([one[::-1, ::-1] for one in glimpses])) / 2
-    logits[:, 0] += [math.log(face.score / (1.001 - face.score)) for face in faces]
-    chances = (map(_chance, row) for row in logits.clip(-30, 30).tolist())
-    looks = (replace(face, score=score, joker=joker) for face, (score, joker) in zip(faces, chances, strict=True))
+    turned = networks.check([one[::-1, ::-1] for one in glimpses]) * TURNED_OVER
+    answers = ((networks.check(glimpses) + turned) / 2).clip(-30, 30).tolist()
+    looks = []
+    for face, (is_a_card, is_a_joker, *way) in zip(faces, answers, strict=True):
+        score = _chance(is_a_card + math.log(face.score / (1.001 - face.score)))
+        looks.append(replace(face.moved(*way), score=score, joker=_chance(is_a_joker), spotted=face.score))
     return one_for_each_card(sorted(looks, key=lambda face: -face.score), apart=1.05)
 
 

@@ -33,9 +33,9 @@ class Networks:
         return maps
 
     def check(self, glimpses: list[Picture]) -> Floats:
-        """For each whole card, the logits of "is a face-up card" and "if so, is a joker"."""
-        logits: Floats = self._checker.run(None, {"glimpses": np.array(glimpses, np.float32)})[0]
-        return logits
+        """For each whole card, the logits of "is a face-up card" and "if so, is a joker", then `Face.way_to` it."""
+        answers: Floats = self._checker.run(None, {"glimpses": np.array(glimpses, np.float32)})[0]
+        return answers
 
     def classify(self, crops: list[Picture]) -> tuple[Floats, Floats]:
         """For each crop, its logits (the ranks and the joker, the suits, then "is an index") and a summary."""

@@ -9,6 +9,7 @@ import numpy as np
 from companion.poker.cards import Card
 from companion.table.readings import Lesson
 
+from .faces import CROP_HEIGHT, CROP_REACH, CROP_WIDTH, Face
 from .indices import Floats, Picture
 from .networks import Networks
 from .pictures import decode_picture
@@ -44,14 +45,16 @@ class TaughtDeck:
         # Lessons that contradict each other must leave a doubt.
         return (card, say / 2 if rival > ALIKE else say) if say else None
 
-    @property
-    def knows_jokers(self) -> bool:
-        return bool(self._jokers)
-
-    def is_joker(self, face: Picture) -> bool:
-        """Whether a whole card's artwork is that of a taught joker."""
-        seen = _landmarks(face)
-        return seen is not None and any(_matches(seen, joker) >= LEAST_MATCHES for joker in self._jokers)
+    def joker_at(self, face: Face, picture: Picture) -> Face | None:
+        """Where a taught joker lies, if its artwork shows in this face. Two looks at one joker give the same place."""
+        if not self._jokers or not (seen := _landmarks(face.cut(picture))):
+            return None
+        for joker in self._jokers:
+            if (overlay := _overlay(seen, joker)) is not None:
+                middle = np.array([CROP_WIDTH - 1, CROP_HEIGHT - 1]) / 2
+                right, down = (cv2.invertAffineTransform(overlay) @ (*middle, 1) - middle) / CROP_REACH
+                return face.moved(-down, right, 0)
+        return None
 
 
 def _unit(summaries: Floats) -> Floats:
@@ -70,11 +73,12 @@ def _landmarks(face: Picture) -> _Landmarks | None:
     return _Landmarks(np.array([point.pt for point in points], np.float32), np.asarray(descriptions, np.float32))
 
 
-def _matches(seen: _Landmarks, taught: _Landmarks) -> int:
-    """How many landmarks line up when one card is laid over the other."""
+def _overlay(seen: _Landmarks, taught: _Landmarks) -> Picture | None:
+    """The affine map that lays one card over the other, if enough landmarks then line up."""
     nearest = cv2.BFMatcher().knnMatch(seen.descriptions, taught.descriptions, k=2)
     pairs = {best.trainIdx: best.queryIdx for best, second in nearest if best.distance < 0.85 * second.distance}
     if len(pairs) < LEAST_MATCHES:
-        return 0
+        return None
     overlay, agreeing = cv2.estimateAffine2D(seen.places[list(pairs.values())], taught.places[list(pairs)])
-    return int(agreeing.sum()) if overlay is not None and 0.4 < np.linalg.det(overlay[:, :2]) < 2.5 else 0
+    fits = overlay is not None and agreeing.sum() >= LEAST_MATCHES and 0.4 < np.linalg.det(overlay[:, :2]) < 2.5
+    return overlay if fits else None

@@ -1,7 +1,7 @@
 """What the corners of one card add up to, and how sure that is."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -25,6 +25,8 @@ SURE_JOKER_PRESENCE = 0.998
 SURE_ODDS = 0.98
 ODDS_LEFT_OUT = 0.002
 """A doubtful card's alternatives cover all but this much of the odds."""
+DOUBT_WEIGHTS = (0.0, 1.0, -5.0, 0.0)
+"""From `make measure ARGS=calibrate`. Fit them again after training."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,8 @@ class FoundCard:
     card: Card
     """`UNREAD` for a face-up card that cannot be read."""
     sure: bool
-    confidence: float
+    strength: float
+    """The networks' own odds that it is that card. See `confidence`."""
     alternatives: tuple[Card | None, ...]
     """For a doubtful card, what else it may be, likeliest first; None is "no card"."""
     corners: tuple[Spot, ...]
@@ -41,6 +44,27 @@ class FoundCard:
     """Set when it was known by its look as a whole. Its corners are then only where indices would be."""
     middle: tuple[float, float] | None = None
     """Known only for a card that lies in the open."""
+    is_a_repeat: bool = False
+    """Its likeliest name was taken by a surer card."""
+
+    @property
+    def signs_of_doubt(self) -> tuple[float, ...]:
+        """What `DOUBT_WEIGHTS` multiply."""
+        odds = min(max(self.strength, 0.01), SURE_ODDS)
+        return 1, math.log(odds / (1 - odds)), self.is_a_repeat, self.card == JOKER
+
+    @property
+    def confidence(self) -> float:
+        """How often cards like this one turn out to be right."""
+        if self.sure or self.card == UNREAD:
+            return self.strength if self.sure else 0.0
+        return 1 / (1 + math.exp(-float(np.dot(DOUBT_WEIGHTS, self.signs_of_doubt))))
+
+    @property
+    def reach(self) -> float:
+        """From its middle to an index."""
+        spot = self.corners[0]
+        return math.dist((spot.x, spot.y), self.middle or (spot.card_x, spot.card_y))
 
 
 def weigh(corners: list[Corner]) -> FoundCard | None:
@@ -65,13 +89,3 @@ def weigh(corners: list[Corner]) -> FoundCard | None:
     if presence * best < LEAST_CONFIDENCE:  # any name would more likely be wrong than right
         return FoundCard(UNREAD, False, 0.0, (card, *others), spots, None, middle_of(spots))
     return FoundCard(card, sure, presence * best, () if sure else others, spots, None, middle_of(spots))
-
-
-def doubted_if_repeated(card: FoundCard, surer: list[FoundCard]) -> FoundCard:
-    """A deck has one of each card and two jokers, so a further copy is a misread or a second sight."""
-    if card.card == UNREAD or sum(other.card == card.card for other in surer) < (2 if card.card == JOKER else 1):
-        return card
-    names = [card.card, *card.alternatives, None]
-    if names[1] and not card.face and all(other.card != names[1] for other in surer):
-        names[:2] = names[1], names[0]
-    return replace(card, card=names[0] or card.card, sure=False, alternatives=tuple(dict.fromkeys(names[1:])))

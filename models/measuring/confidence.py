@@ -1,33 +1,75 @@
-"""Whether a card's confidence means what it says, on labelled photographs."""
+"""Whether a card's confidence means what it says, and the weights that make it so."""
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+import numpy as np
 
 from companion.poker.cards import UNREAD
 from companion.vision.pictures import load_picture
 from companion.vision.recogniser import Recogniser
 from companion.vision.weighing import FoundCard
 
-DOUBT_BANDS = (0.9, 0.5, 0.0)
+from .messy_tables import messy_tables
+
+DOUBT_BANDS = (0.9, 0.7, 0.0)
+FITTING_SEED, CHECKING_SEED, TABLES = 11, 12, 300
+Marked = Iterable[tuple[FoundCard, bool]]
+"""Each card read, and whether it is really there."""
 
 
 def measure_confidence(recogniser: Recogniser, photos: Path) -> Iterator[str]:
-    tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    yield from _bands(_photographed(recogniser, photos))
+
+
+def measure_simulated_confidence(recogniser: Recogniser, folder: Path) -> Iterator[str]:
+    yield from _bands(_simulated(recogniser, folder, CHECKING_SEED))
+
+
+def calibrate(recogniser: Recogniser, folder: Path) -> Iterator[str]:
+    """Logistic regression by Newton's method, on other tables than those that check it."""
+    marked = _simulated(recogniser, folder, FITTING_SEED)
+    doubtful = [(*card.signs_of_doubt, right) for card, right in marked if not card.sure and card.card != UNREAD]
+    signs, truth = np.array(doubtful)[:, :-1], np.array(doubtful)[:, -1]
+    weights, shrinkage = np.zeros(signs.shape[1]), 0.3 * np.eye(signs.shape[1])
+    for _ in range(20):
+        chances = 1 / (1 + np.exp(-signs @ weights))
+        curvature = (signs.T * chances * (1 - chances)) @ signs + shrinkage
+        weights += np.linalg.solve(curvature, signs.T @ (truth - chances) - shrinkage @ weights)
+    yield f"DOUBT_WEIGHTS = {tuple(weights.round(2).tolist())}, from {len(truth)} doubtful cards"
+
+
+def _photographed(recogniser: Recogniser, photos: Path) -> Marked:
     for labels in sorted(photos.glob("*/labels.jsonl")):
         for label in map(json.loads, labels.read_text().splitlines()):
-            unmatched = Counter(label["cards"] + label.get("ignore", []))
-            for found in recogniser.read(load_picture(labels.parent / label["file"])):
-                name = str(found.card)
-                match = next((one for one in (name, f"{name[0]}?") if unmatched[one]), None)
-                if match:
-                    unmatched[match] -= 1
-                tallies[_band(found)].update(cards=1, right=int(bool(match)))
-    yield from (f"{band}: {tally['right']} right of {tally['cards']}" for band, tally in sorted(tallies.items()))
+            cards = recogniser.read(load_picture(labels.parent / label["file"]))
+            yield from _marked(cards, label["cards"] + label.get("ignore", []))
 
 
-def _band(found: FoundCard) -> str:
-    if found.sure or found.card == UNREAD:
-        return "sure" if found.sure else "unread"
-    return f"doubtful, from {next(least for least in DOUBT_BANDS if found.confidence >= least)}"
+def _simulated(recogniser: Recogniser, folder: Path, seed: int) -> Marked:
+    for sleeved, count in ((False, TABLES), (True, TABLES // 3)):
+        for table in messy_tables(folder, count, seed, sleeved, things=1):
+            yield from _marked(recogniser.read(table.picture), map(str, table.laid))
+
+
+def _marked(cards: list[FoundCard], there: Iterable[str]) -> Marked:
+    unmatched = Counter(there)
+    for card in cards:
+        name = str(card.card)
+        match = next((one for one in (name, f"{name[0]}?") if unmatched[one]), None)
+        if match:
+            unmatched[match] -= 1
+        yield card, bool(match)
+
+
+def _bands(marked: Marked) -> Iterator[str]:
+    bands = defaultdict(list)
+    for card, right in marked:
+        if card.card != UNREAD:
+            least = next(least for least in DOUBT_BANDS if card.confidence >= least)
+            bands["sure" if card.sure else f"doubtful, from {least}"].append((right, card.confidence))
+    for band, cards in sorted(bands.items()):
+        right, expected = np.sum(cards, axis=0)
+        yield f"{band}: {right:.0f} right of {len(cards)}, and {expected:.1f} expected"

@@ -9,12 +9,13 @@ import numpy as np
 
 from companion.poker.cards import Card
 from companion.vision.corners import CARDS
-from companion.vision.indices import SUIT_LABELS, Picture
+from companion.vision.indices import JOKER_LABEL, SUIT_LABELS, Picture
 from companion.vision.pictures import decode_picture
 from models.training import props
-from models.training.artwork import labelled, load_artwork, sheet_cutter
-from models.training.face import pick
+from models.training.artwork import labelled, load_artwork, sheet_cell, sheet_cutter, without_outline
+from models.training.face import Face, pick
 from models.training.invented_decks import InventedDeck
+from models.training.joker_tables import JOKER_CORNERS
 from models.training.photography import photograph
 from models.training.pub_things import pub_thing
 from models.training.scenes import Canvas, Label, placings
@@ -29,7 +30,8 @@ QUARTERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 @dataclass(frozen=True)
 class MessyTable:
     picture: Picture
-    laid: set[Card]
+    laid: list[Card]
+    """Those with any part of an index in view."""
     readable: set[Card]
     """At least about half of both the rank and the suit shows, at one corner."""
     glimpsed: set[Card]
@@ -39,13 +41,13 @@ class MessyTable:
 def messy_tables(folder: Path, count: int, seed: int, sleeved: bool = False, things: int = 0) -> Iterator[MessyTable]:
     """One seed deals the same cards in the same places and light, with or without sleeves and things."""
     artwork = load_artwork(folder)
-    decks = [labelled(sheet_cutter(deck_sheet(folder, name)), four_indices=False) for name in DECK_NAMES]
+    decks = [_with_jokers(deck_sheet(folder, name)) for name in DECK_NAMES]
     for number in range(count):
         random, extras = (np.random.default_rng([seed, number, stream]) for stream in (0, 1))
         published, invented = pick(random, [*decks, None]), InventedDeck(artwork, random)
-        dealt = (divmod(card, len(SUIT_LABELS)) for card in random.permutation(52).tolist())
-        faces = (published[card] if published else invented.card(*card) for card in dealt)
-        index, scale = next(faces).marks[0], random.uniform(0.3, 0.5)
+        dealt = (divmod(card, len(SUIT_LABELS)) for card in random.permutation(54).tolist())
+        faces = (published[card] if published else _draw(invented, *card) for card in dealt)
+        index, scale = (published[0, 0] if published else invented.card(0, 0)).marks[0], random.uniform(0.3, 0.5)
         canvas, sleeves = Canvas(props.table_top(artwork, random, SIDE), scale, random), Sleeves.any(extras)
         places = (random.permutation(QUARTERS) * SIDE / scale / 4.5).tolist()
         for x, y in places[2 : 2 + things]:
@@ -59,8 +61,22 @@ def messy_tables(folder: Path, count: int, seed: int, sleeved: bool = False, thi
         labels, picture = canvas.labels(), decode_picture(photograph(canvas.picture, index.height * scale, random))
         readable = _cards([label for label in labels if label.readable])
         glimpsed = _cards([label for label in labels if label.glimpsed]) - readable
-        yield MessyTable(picture, _cards(labels), readable, glimpsed)
+        yield MessyTable(picture, _each_card(labels), readable, glimpsed)
+
+
+def _with_jokers(sheet: Picture) -> dict[tuple[int, int], Face]:
+    jokers = {(JOKER_LABEL, n): Face(without_outline(sheet_cell(sheet, 4, n)), JOKER_CORNERS) for n in (0, 1)}
+    return labelled(sheet_cutter(sheet), four_indices=False) | jokers
+
+
+def _draw(deck: InventedDeck, rank: int, suit: int) -> Face:
+    return deck.joker() if rank == JOKER_LABEL else deck.card(rank, suit)
 
 
 def _cards(labels: list[Label]) -> set[Card]:
-    return {CARDS[label.rank * len(SUIT_LABELS) + label.suit] for label in labels}
+    return set(_each_card(labels))
+
+
+def _each_card(labels: list[Label]) -> list[Card]:
+    one_for_each = {(label.spot.card_x, label.spot.card_y): label for label in labels}
+    return [CARDS[label.rank * len(SUIT_LABELS) + label.suit] for label in one_for_each.values()]

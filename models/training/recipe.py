@@ -15,9 +15,10 @@ from .export import export_checker, export_classifier, export_maps
 from .finder_lessons import finder_losses
 from .fitting import fit
 from .networks import Checker, Classifier, Finder
-from .scenes import Scene
+from .quantising import quantise
+from .scenes import SIZE, Scene
 from .shards import CARDS, CLUTTER, EMBLEMS, INDEXED_JOKERS, JOKERS, PUB, SLEEVED, WHOLE_JOKERS, scenes_of
-from .spotter_lessons import spotter_from, spotter_losses
+from .spotter_lessons import SIDE, spotter_from, spotter_losses
 
 Lines = tuple[tuple[int, range], ...]
 """Each is a kind of scene, and which of its shards."""
@@ -76,10 +77,14 @@ class Run:
     def scenes(self, kind: int, shards: range) -> list[Scene]:
         return scenes_of(self.work, self.seed, [kind + shard for shard in shards], self.threads)
 
-    def finished(self, name: str) -> InferenceSession:
+    def finished(self, name: str) -> Path:
+        """As it was before quantising, if this run made it."""
+        return exact if (exact := self.progress(f"{name}.onnx")).exists() else self.out / f"{name}.onnx"
+
+    def session(self, name: str) -> InferenceSession:
         options = SessionOptions()
         options.intra_op_num_threads = self.threads
-        return InferenceSession(self.out / f"{name}.onnx", options)
+        return InferenceSession(self.finished(name), options)
 
     def progress(self, name: str) -> Path:
         folder = self.work / f"seed-{self.seed}"
@@ -95,7 +100,8 @@ def train_finder(run: Run) -> None:
         scenes += [scene for kind, shards in stage.lines for scene in run.scenes(kind, shards)]
         losses, checkpoint = partial(finder_losses, finder, scenes), run.progress(f"finder-{number}.pt")
         fit(finder, losses, stage.steps, stage.peak_rate, [run.seed, number, 0], checkpoint)
-    export_maps(finder, run.out / "finder.onnx")
+    export_maps(finder, run.progress("finder.onnx"))
+    quantise(run.finished("finder"), run.out / "finder.onnx", run.scenes(CARDS, range(1))[:100], SIZE)
 
 
 def train_classifier(run: Run) -> None:
@@ -123,7 +129,7 @@ def _train_first_classifier(run: Run, result: Path) -> None:
 
 
 def _mined(run: Run, lines: Lines, classifier: Classifier | None) -> list[MinedScene]:
-    finder, mined = run.finished("finder"), []
+    finder, mined = run.session("finder"), []
     for kind, shards in lines:
         sort_out = mine_jokers if kind == INDEXED_JOKERS else mine
         mined += [sort_out(finder, classifier, scene) for scene in run.scenes(kind, shards)]
@@ -132,7 +138,7 @@ def _mined(run: Run, lines: Lines, classifier: Classifier | None) -> list[MinedS
 
 def train_spotter(run: Run) -> None:
     """Each round starts from the file that the last one wrote, and the first from the finder."""
-    start = run.out / "finder.onnx"
+    start = run.finished("finder")
     for number, stage in enumerate(SPOTTER_ROUNDS, start=1):
         if not (result := run.progress(f"spotter-{number}.onnx")).exists():
             torch.manual_seed(run.seed)
@@ -142,13 +148,14 @@ def train_spotter(run: Run) -> None:
             fit(spotter, losses, stage.steps, stage.peak_rate, [run.seed, number, 2], checkpoint)
             export_maps(spotter, result)
         start = result
-    shutil.copyfile(start, run.out / "spotter.onnx")
+    shutil.copyfile(start, run.progress("spotter.onnx"))
+    quantise(start, run.out / "spotter.onnx", run.scenes(PUB, range(1))[:200], SIDE)
 
 
 def train_checker(run: Run) -> None:
     """It learns from what the finished spotter proposes, right and wrong."""
     torch.manual_seed(run.seed)
-    checker, spotter, stage = Checker(), run.finished("spotter"), CHECKER_ROUND
+    checker, spotter, stage = Checker(), run.session("spotter"), CHECKER_ROUND
     kinds = cached(
         run.progress("spotted.pickle"),
         lambda: [[spot(spotter, scene) for scene in run.scenes(kind, shards)] for kind, shards in stage.lines],

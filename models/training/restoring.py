@@ -8,8 +8,6 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from .export import SHORT
-
 
 def restore(network: nn.Module, exported: Path, samples: Tensor) -> None:
     """A last layer of another shape is left as it is.
@@ -17,10 +15,10 @@ def restore(network: nn.Module, exported: Path, samples: Tensor) -> None:
     Export folds each normalisation into its convolution, so they are parted again on a batch of samples.
     """
     graph, ours = onnx.load(exported).graph, network.state_dict()
-    kept = {one.name.removesuffix(SHORT): torch.tensor(onnx.numpy_helper.to_array(one)) for one in graph.initializer}
+    kept = _tensors_in(graph)
     fitting = {name: tensor for name, tensor in kept.items() if name in ours and ours[name].shape == tensor.shape}
     network.load_state_dict(fitting, strict=False)
-    folded = ([kept[name].float() for name in node.input[1:]] for node in graph.node if node.op_type == "Conv")
+    folded = ([kept[name] for name in node.input[1:]] for node in graph.node if node.op_type == "Conv")
     convolutions = (layer for layer in network.modules() if isinstance(layer, nn.Conv2d))
     norms = (layer for layer in network.modules() if isinstance(layer, nn.BatchNorm2d))
     network.eval()
@@ -30,6 +28,18 @@ def restore(network: nn.Module, exported: Path, samples: Tensor) -> None:
             convolution.weight.copy_(weight / length.view(-1, 1, 1, 1))
             hooks.enter_context(norm.register_forward_pre_hook(partial(_unfold, length, bias)))
         network(samples)
+
+
+def _tensors_in(graph: onnx.GraphProto) -> dict[str, Tensor]:
+    """In floats, however they are stored."""
+    kept = {one.name: torch.tensor(onnx.numpy_helper.to_array(one)).float() for one in graph.initializer}
+    for node in (node for node in graph.node if node.input and node.input[0] in kept):
+        if node.op_type == "Cast":
+            kept[node.output[0]] = kept[node.input[0]]
+        elif node.op_type == "DequantizeLinear":  # weights and biases are symmetric, with a scale for each filter
+            whole, scale = kept[node.input[0]], kept[node.input[1]]
+            kept[node.output[0]] = whole * scale.view(-1, *[1] * (whole.dim() - 1))
+    return kept
 
 
 def _unfold(length: Tensor, bias: Tensor, norm: nn.BatchNorm2d, given: tuple[Tensor]) -> None:

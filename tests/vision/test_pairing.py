@@ -48,3 +48,20 @@ def test_corners_with_no_likely_name_stay_unread_with_their_guesses(recogniser):
 def test_two_jokers_side_by_side_are_two(recogniser):
     ends = [(x + dx, y, angle, (x + 55, 80)) for x in (0, 140) for dx, y, angle in ((0, 0, UP), (110, 160, DOWN))]
     assert read(recogniser, *(corner(*end, JK=1) for end in ends)) == ["JK", "JK"]
+
+
+def test_a_stray_look_at_a_card_already_read_is_unread_and_may_be_nothing(recogniser):
+    whole = corner(0, 0, UP, (55, 80), Ks=1), corner(110, 160, DOWN, (55, 80), Ks=1)
+    king, stray = recogniser.combine(BLANK, [*whole, corner(100, 10, 0, (40, 60), Ks=0.99)], [])
+    assert (king.sure, str(stray.card), stray.alternatives) == (True, "??", (king.card, None))
+
+
+def test_a_copy_elsewhere_keeps_its_name_but_little_confidence(recogniser):
+    first, second = recogniser.combine(BLANK, [corner(x, 0, UP, Ks=1) for x in (0, 800)], [])
+    assert (str(first.card), str(second.card)) == ("Ks", "Ks")
+    assert first.confidence > 0.99 > 0.5 > second.confidence
+
+
+def test_the_stars_of_one_joker_are_never_two_sure_jokers(recogniser):
+    stars = corner(0, 0, UP, (55, 80), JK=1), corner(110, 160, 0, (55, 80), JK=1)
+    assert read(recogniser, *stars) == ["JK", "JK?"]

@@ -13,7 +13,7 @@ from PIL import Image
 
 from companion.errors import BadInputError, DeviceError, TooLargeError
 from companion.poker.cards import DECK
-from companion.vision.networks import Networks
+from companion.vision.networks import SHIPPED_MODELS, Networks
 from companion.vision.pictures import decode_picture
 from tests.pictures import face, picture_of
 
@@ -49,6 +49,26 @@ def test_a_card_whose_corners_cannot_be_read_is_not_dropped(recogniser):
     found = recogniser.read(picture_of("9s 8d? Kh"))
     assert [(str(one.card), one.sure) for one in found if one.face] == [("??", False)]
     assert names(found) == ["9s", "??", "Kh"]
+
+
+@pytest.mark.parametrize("backing", [(20, 20, 20), (40, 40, 190), (170, 90, 30)])
+def test_a_fan_in_sleeves(recogniser, backing):
+    hand, table = ["4s", "Jc", "Ad", "Th", "8s"], np.full((720, 1280, 3), 90, np.uint8)
+    for place, name in enumerate(hand):
+        dulled = cv2.convertScaleAbs(face(name), alpha=0.7, beta=70)
+        sleeved = cv2.copyMakeBorder(dulled, 5, 5, 5, 5, cv2.BORDER_CONSTANT, value=backing)
+        table[200 + 3 * place :, 400 + 31 * place :][: sleeved.shape[0], : sleeved.shape[1]] = sleeved
+    assert names(recogniser.read(table)) == sorted(hand)
+
+
+@pytest.mark.parametrize("screen", [15, 245])
+def test_a_phone_beside_the_cards_is_not_one(recogniser, screen):
+    table, ink = picture_of("9s Kh"), (260 - screen,) * 3
+    cv2.rectangle(table, (700, 60), (905, 480), (25, 25, 25), -1)
+    cv2.rectangle(table, (708, 80), (897, 460), (screen,) * 3, -1)
+    for row, line in enumerate(["10:42", "Jack", "A round?", "8 pm", "OK"]):
+        cv2.putText(table, line, (716, 120 + 60 * row), cv2.FONT_HERSHEY_SIMPLEX, 1.1, ink, 2, cv2.LINE_AA)
+    assert names(recogniser.read(table)) == ["9s", "Kh"]
 
 
 def test_a_close_up(recogniser):
@@ -87,6 +107,10 @@ def test_size_is_checked_before_decoding(side, error):
     header = chunk(b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
     with pytest.raises(error):
         decode_picture(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT"))
+
+
+def test_the_models_total_under_five_megabytes():
+    assert 0 < sum(model.stat().st_size for model in SHIPPED_MODELS.glob("*.onnx")) < 5e6
 
 
 def test_a_missing_model_is_named(tmp_path):

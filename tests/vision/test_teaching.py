@@ -1,12 +1,18 @@
 """Teaching through the real table and models."""
 
+import math
+
 import pytest
 
 from companion.errors import BadInputError, NotNowError
 from companion.poker.cards import JOKER, parse_card
+from companion.vision.faces import find_faces
 from companion.vision.pictures import to_jpeg
+from companion.vision.pyramid import pyramid
 from companion.vision.reader import Reader
 from companion.vision.simulated import table_picture
+from companion.vision.taught_deck import TaughtDeck
+from companion.vision.teaching import lessons_from
 from tests.pictures import face, jpeg_of, picture_of
 
 
@@ -79,3 +85,12 @@ def test_refusals(play, reader):
         with pytest.raises(BadInputError, match=says):
             reader.teach(parse_card("As"), to_jpeg(table_picture(faces, 1280, 720, 5)))
     assert play.view["taught"] == {}
+
+
+@pytest.mark.parametrize("along", [-0.6, 0.6])
+def test_looks_at_either_end_of_a_taught_joker_give_one_place(recogniser, along):
+    picture = picture_of("- jester")
+    taught = TaughtDeck(recogniser.networks, lessons_from(recogniser.networks, picture, JOKER))
+    whole = find_faces(recogniser.networks, pyramid(picture))[0]
+    found = taught.joker_at(whole.moved(along, 0.1, 0), picture)
+    assert math.dist((found.x, found.y), (whole.x, whole.y)) < 0.15 * whole.reach

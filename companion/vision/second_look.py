@@ -1,0 +1,117 @@
+"""Checking what the corners say against the cards as wholes: for jokers, and for cards that cannot be read."""
+
+import math
+from dataclasses import replace
+
+from companion.poker.cards import DECK, JACK, JOKER, UNREAD
+
+from .faces import Face, checked, one_for_each_card, whole_picture
+from .indices import Picture
+from .networks import Networks
+from .taught_deck import TaughtDeck
+from .weighing import SURE_ODDS, FoundCard
+
+SPOTTED = 0.5
+"""By the spotter alone."""
+PLAINLY_A_CARD, PERHAPS_A_CARD = 0.6, 0.1
+"""By the spotter and the checker together."""
+LIKELY_A_JOKER, FAIR_INDEX = 0.9, 0.8
+MOST_CHECKED = 12
+
+
+class SecondLook:
+    """At one picture. Only faces that no plain card explains cost a look by the checker."""
+
+    def __init__(self, found: list[FoundCard], proposals: list[Face]) -> None:
+        self.found, self._proposals = found, proposals
+        self._plain = [card for card in found if _is_plain(card)]
+        likeliest = (face for face in one_for_each_card(proposals) if face.score >= SPOTTED)
+        self._known = [face for face in likeliest if _on(face, self._plain)]
+        self._reaches = [face.reach for face in self._known]
+        self._reaches = self._reaches or [card.reach for card in found if card.sure and card.card != JOKER]
+
+    def take(self, networks: Networks, picture: Picture, taught: TaughtDeck) -> list[FoundCard]:
+        for face in self._known:
+            if any(card.middle is None for card in _on(face, self._plain)):
+                self._revise(face, _on(face, self.found))
+        looks = checked(networks, picture, self._unexplained(picture))
+        jokers = one_for_each_card([joker for face in looks if (joker := taught.joker_at(face, picture))])
+        for face in jokers:
+            self._revise(face, [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)])
+        for face in looks:
+            if not any(map(face.overlaps, jokers + self._known)):
+                self._judge(face)
+        return self.found
+
+    def _unexplained(self, picture: Picture) -> list[Face]:
+        """At the deck's size, since the spotter may take a joker's figure for the whole of a smaller card."""
+        least, most = min(self._reaches, default=0), max(self._reaches, default=math.inf)
+        near = (face for face in self._proposals if self._fits(face, slack=1.55))
+        sized = (replace(face, reach=min(max(face.reach, least), most)) for face in near)
+        faces = [face for face in sized if not any(map(face.overlaps, self._known)) and not _on(face, self._plain)]
+        whole = whole_picture(picture)
+        return faces[:MOST_CHECKED] + ([whole] if not self._plain and self._fits(whole, slack=1.35) else [])
+
+    def _fits(self, face: Face, slack: float) -> bool:
+        """The cards of a deck are all one size, which beer mats and envelopes are not."""
+        return not self._reaches or min(self._reaches) / slack < face.reach < slack * max(self._reaches)
+
+    def _judge(self, face: Face) -> None:
+        own = _on(face, self.found)
+        if not own and not self._fits(face, slack=1.25):
+            return
+        if face.score >= PLAINLY_A_CARD:
+            self._revise(face, _second_opinion(own, face, is_alone=not self._reaches))
+        elif face.score >= PERHAPS_A_CARD and not own and self._reaches and face.spotted >= SPOTTED:
+            self._revise(face, [_unread(face)])
+
+    def _revise(self, face: Face, new: list[FoundCard]) -> None:
+        """In place of what the corners on that face said."""
+        old = _on(face, self.found)
+        if len(new) == 1 and new[0].middle is None:
+            new = [replace(new[0], middle=(face.x, face.y))]
+        self.found = [card for card in self.found if all(card is not one for one in old)] + new
+
+
+def _is_plain(card: FoundCard) -> bool:
+    """The J of JOKER is a jack's, so a jack never is."""
+    return card.sure and card.card != JOKER and card.card.rank != JACK
+
+
+def _stands_up(card: FoundCard) -> bool:
+    """An ornate ace looks like a joker as a whole, so a fair index outweighs that."""
+    return card.sure or (card.card not in (JOKER, UNREAD) and card.card.rank != JACK and card.strength > FAIR_INDEX)
+
+
+def _on(face: Face, found: list[FoundCard]) -> list[FoundCard]:
+    x, y, span = face.x, face.y, 4 * face.reach
+    nearby = (card for card in found if abs(card.corners[0].x - x) < span and abs(card.corners[0].y - y) < span)
+    return [card for card in nearby if not card.face and _is_on(face, card)]
+
+
+def _is_on(face: Face, card: FoundCard) -> bool:
+    if card.card == JOKER:  # a star has no top, so which way it points says nothing
+        return 2 * sum(map(face.contains, card.corners)) > len(card.corners)
+    return any(map(face.has_corner, card.corners))
+
+
+def _unread(face: Face) -> FoundCard:
+    return FoundCard(UNREAD, False, 0.0, (*DECK, JOKER, None), face.diagonal(), face)
+
+
+def _second_opinion(own: list[FoundCard], face: Face, is_alone: bool) -> list[FoundCard]:
+    """What the corners on one face say, checked against its look as a whole."""
+    if face.joker < 0.5:
+        return own or [_unread(face)]
+    if jokers := [card for card in own if card.card == JOKER]:
+        best = max(jokers, key=lambda card: card.strength)
+        if best.sure or (best.strength > SURE_ODDS and face.score * face.joker > LIKELY_A_JOKER):
+            return [replace(best, sure=True, alternatives=())]
+    if any(map(_stands_up, own)) or (own and not jokers and face.joker < LIKELY_A_JOKER):
+        return [
+            replace(card, sure=False, alternatives=tuple(dict.fromkeys([JOKER, *card.alternatives]))) for card in own
+        ]
+    # Beside other cards it may well be clutter, but a picture of one thing is most likely of a card.
+    if not jokers and not is_alone and face.score * face.joker < LIKELY_A_JOKER:
+        return [_unread(face)]
+    return [FoundCard(JOKER, False, face.score * face.joker, (*DECK, None), face.diagonal(), face)]
