@@ -2,8 +2,11 @@
 
 import cmath
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
+
+import cv2
 
 from .indices import (
     CROP_INDEX_HEIGHT,
@@ -23,6 +26,9 @@ LONGEST_SIDE = 500
 """Whole cards are large, so the spotter skips the sharpest level."""
 SPOTTER_THRESHOLD = 0.2
 MOST_FACES = 80
+UNSPOTTED = 0.5
+"""The score of a proposal that is not the spotter's."""
+LEAST_OUTLINED_AREA = 300
 SAME_CARD = 0.7
 """In reaches, between two middles."""
 CROP_WIDTH, CROP_HEIGHT, CROP_REACH = 208, 272, 120
@@ -92,10 +98,21 @@ class Face:
 
 
 def find_faces(networks: Networks, levels: list[Level]) -> list[Face]:
-    """The spotter's proposals, strongest first. One card may have several."""
-    small = (level for level in levels if level.side <= LONGEST_SIDE)
+    """Proposals, strongest first. One card may have several."""
+    small = [level for level in levels if level.side <= LONGEST_SIDE]
     found = (decode_faces(networks.spot(level.planes), SPOTTER_THRESHOLD, level.scale) for level in small)
-    return sorted(chain(*found), key=lambda face: -face.score)
+    return sorted(chain(*found, _outlined(small[0])), key=lambda face: -face.score)
+
+
+def _outlined(level: Level) -> Iterator[Face]:
+    """Pale patches of a card's shape. The spotter goes by print, and can overlook a card with hardly any."""
+    _, pale = cv2.threshold(cv2.convertScaleAbs(level.planes[1], alpha=255), 0, 1, cv2.THRESH_OTSU)
+    for outline in cv2.findContours(pale, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        if (area := cv2.contourArea(outline)) > LEAST_OUTLINED_AREA:
+            (x, y), (width, height), degrees = cv2.minAreaRect(outline)
+            if area > 0.85 * width * height and 1.15 < max(width / height, height / width) < 1.7:
+                angle, reach = math.radians(degrees + 90 * (height > width)), 0.37 * math.hypot(width, height)
+                yield Face(x * level.scale, y * level.scale, angle, reach * level.scale, UNSPOTTED)
 
 
 def decode_faces(maps: Floats, threshold: float, scale: float) -> list[Face]:
@@ -112,7 +129,7 @@ def decode_faces(maps: Floats, threshold: float, scale: float) -> list[Face]:
 def whole_picture(picture: Picture) -> Face:
     """As a proposal, since a picture cropped to one card shows the spotter no outline."""
     height, width = picture.shape[:2]
-    return Face(width / 2, height / 2, 0 if width > height else math.pi / 2, 0.48 * max(width, height), 0.5)
+    return Face(width / 2, height / 2, 0 if width > height else math.pi / 2, 0.48 * max(width, height), UNSPOTTED)
 
 
 def checked(networks: Networks, picture: Picture, faces: list[Face]) -> list[Face]:

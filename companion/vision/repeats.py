@@ -7,7 +7,7 @@ from companion.poker.cards import JOKER, UNREAD
 
 from .weighing import FoundCard
 
-ONE_CARD_ACROSS, TWO_MIDDLES_APART = 2.6, 1.2
+ONE_CARD_ACROSS, TWO_MIDDLES_APART = 3.0, 1.2
 """In reaches."""
 
 
@@ -27,8 +27,8 @@ def _beside(card: FoundCard, surer: list[FoundCard]) -> FoundCard:
     names = [card.card, *card.alternatives, None]
     if names[1] and not card.face and all(other.card != names[1] for other in surer):
         names[:2] = names[1], names[0]
-    elif is_second_sight and card.card != JOKER:  # more likely no card at all, but never dropped on a guess
-        names.insert(0, UNREAD)
+    elif is_second_sight and not (card.card == JOKER and card.sure):
+        names.insert(0, UNREAD)  # more likely no card at all, but never dropped on a guess
     others = tuple(dict.fromkeys(names[1:]))
     return replace(card, card=names[0] or card.card, sure=False, alternatives=others, is_a_repeat=True)
 

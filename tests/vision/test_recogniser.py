@@ -71,6 +71,11 @@ def test_a_phone_beside_the_cards_is_not_one(recogniser, screen):
     assert names(recogniser.read(table)) == ["9s", "Kh"]
 
 
+@pytest.mark.parametrize("place", range(9))
+def test_a_joker_with_hardly_any_print_is_not_dropped(recogniser, place):
+    assert names(recogniser.read(picture_of("- " * place + "jester Qd"))) in (["JK", "Qd"], ["??", "Qd"])
+
+
 def test_a_close_up(recogniser):
     assert names(recogniser.read(cv2.resize(face("Qh"), None, fx=8, fy=8))) == ["Qh"]
 

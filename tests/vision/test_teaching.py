@@ -6,9 +6,7 @@ import pytest
 
 from companion.errors import BadInputError, NotNowError
 from companion.poker.cards import JOKER, parse_card
-from companion.vision.faces import find_faces
 from companion.vision.pictures import to_jpeg
-from companion.vision.pyramid import pyramid
 from companion.vision.reader import Reader
 from companion.vision.simulated import table_picture
 from companion.vision.taught_deck import TaughtDeck
@@ -91,6 +89,6 @@ def test_refusals(play, reader):
 def test_looks_at_either_end_of_a_taught_joker_give_one_place(recogniser, along):
     picture = picture_of("- jester")
     taught = TaughtDeck(recogniser.networks, lessons_from(recogniser.networks, picture, JOKER))
-    whole = find_faces(recogniser.networks, pyramid(picture))[0]
+    whole = recogniser.read(picture)[0].face
     found = taught.joker_at(whole.moved(along, 0.1, 0), picture)
     assert math.dist((found.x, found.y), (whole.x, whole.y)) < 0.15 * whole.reach
