@@ -90,7 +90,7 @@ def _look_at(spots: list[Spot], networks: Networks, picture: Picture, taught: Ta
 def _away_from(plain: list[Spot], spots: list[Spot]) -> list[Spot]:
     """Without those that `_overlap` would drop whatever they said, which saves classifying them."""
     every = plain + spots
-    kept = thinned(every, OVERLAP, lambda a, b: b < len(plain) <= a and _covers(every[a], every[b], agrees=False))
+    kept = thinned(every, OVERLAP, lambda a, b: b < len(plain) <= a and covers(every[a], every[b], agrees=False))
     return [every[number] for number in kept[len(plain) :]]
 
 
@@ -100,13 +100,14 @@ def _same_look(one: Spot, other: Spot) -> bool:
 
 
 def _overlap(corner: Corner, stronger: Corner) -> bool:
-    return _covers(corner.spot, stronger.spot, corner.agrees_with(stronger))
+    return covers(corner.spot, stronger.spot, corner.agrees_with(stronger))
 
 
-def _covers(spot: Spot, stronger: Spot, agrees: bool) -> bool:
-    """Whether the two are looks at the same ink. Neighbours in a tight fan are close too, but of one size."""
+def covers(spot: Spot, stronger: Spot, agrees: bool) -> bool:
+    """Whether the two are looks at the same ink. Neighbours in a tight fan are close too, but side by side."""
     ours, theirs = spot.height, stronger.height
-    is_oversize = ours > 1.3 * theirs
+    aside = (spot.y - stronger.y) * math.cos(stronger.angle) - (spot.x - stronger.x) * math.sin(stronger.angle)
+    is_oversize = ours > 1.3 * theirs and (abs(aside) < 0.4 * theirs or spot.turn_from(stronger) > 0.5)
     reach = OVERLAP * max(ours, theirs) if is_oversize or agrees else 0.28 * min(ours, theirs)
     return spot.distance_to(stronger) < reach
 

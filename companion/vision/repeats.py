@@ -29,8 +29,8 @@ def _beside(card: FoundCard, surer: list[FoundCard]) -> FoundCard:
         names[:2] = names[1], names[0]
     elif is_second_sight and not (card.card == JOKER and card.sure):
         names.insert(0, UNREAD)  # more likely no card at all, but never dropped on a guess
-    others = tuple(dict.fromkeys(names[1:]))
-    return replace(card, card=names[0] or card.card, sure=False, alternatives=others, is_a_repeat=True)
+    name, others = names[0] or card.card, tuple(dict.fromkeys(names[1:]))
+    return replace(card, card=name, sure=False, alternatives=others, repeat="copy" if name == card.card else "renamed")
 
 
 def _may_be_one_card(card: FoundCard, other: FoundCard) -> bool:

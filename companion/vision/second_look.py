@@ -37,7 +37,8 @@ class SecondLook:
         looks = checked(networks, picture, self._unexplained(picture))
         jokers = one_for_each_card([joker for face in looks if (joker := taught.joker_at(face, picture))])
         for face in jokers:
-            self._revise(face, [FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)])
+            joker = FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)
+            self._revise(face, [joker, *_beneath(joker, _on(face, self.found))])
         for face in looks:
             if not any(map(face.overlaps, jokers + self._known)):
                 self._judge(face)
@@ -99,6 +100,17 @@ def _unread(face: Face) -> FoundCard:
     return FoundCard(UNREAD, False, 0.0, (*DECK, JOKER, None), face.diagonal(), face)
 
 
+def _beneath(joker: FoundCard, own: list[FoundCard]) -> list[FoundCard]:
+    """Indices that seem to be on a joker may be of cards fanned out under it. A jack may also be its own J."""
+    kept = []
+    for card in filter(_stands_up, (card for card in own if card.card != JOKER)):
+        if card.card.rank != JACK:
+            kept.append(card)
+        elif all(spot.distance_to(its) > spot.height / 2 for spot in card.corners for its in joker.corners):
+            kept.append(replace(card, sure=False, alternatives=(None,)))
+    return kept
+
+
 def _second_opinion(own: list[FoundCard], face: Face, is_alone: bool) -> list[FoundCard]:
     """What the corners on one face say, checked against its look as a whole."""
     if face.joker < 0.5:
@@ -106,7 +118,7 @@ def _second_opinion(own: list[FoundCard], face: Face, is_alone: bool) -> list[Fo
     if jokers := [card for card in own if card.card == JOKER]:
         best = max(jokers, key=lambda card: card.strength)
         if best.sure or (best.strength > SURE_ODDS and face.score * face.joker > LIKELY_A_JOKER):
-            return [replace(best, sure=True, alternatives=())]
+            return [replace(best, sure=True, alternatives=()), *_beneath(best, own)]
     if any(map(_stands_up, own)) or (own and not jokers and face.joker < LIKELY_A_JOKER):
         return [
             replace(card, sure=False, alternatives=tuple(dict.fromkeys([JOKER, *card.alternatives]))) for card in own

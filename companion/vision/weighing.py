@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -16,16 +17,16 @@ LEAST_PRESENCE = 0.5
 LEAST_JOKER_PRESENCE = 0.85
 """Stripes and words pass for jokers, so those need more."""
 LEAST_CONFIDENCE = 0.5
-PLAINLY_FOUND = 0.6
-"""An index that the finder is this sure of is reported however hard it is to read."""
+PLAINLY_FOUND, PLAINLY_PRESENT = 0.6, 0.8
+"""An index that the finder or the classifier is this sure of is reported however hard it is to read."""
 PLAINLY_A_JOKER = 0.75
 """Any round logo is a joker's star to the classifier, so one end of a card is enough only if the finder agrees."""
-SURE_PRESENCE = 0.97
+SURE_PRESENCE = 0.98
 SURE_JOKER_PRESENCE = 0.998
-SURE_ODDS = 0.98
+SURE_ODDS = 0.985
 ODDS_LEFT_OUT = 0.002
 """A doubtful card's alternatives cover all but this much of the odds."""
-DOUBT_WEIGHTS = (0.0, 1.0, -5.0, 0.0)
+DOUBT_WEIGHTS = (0.4, 1.0, 0, -2.0, -2.0)
 """From `make measure ARGS=calibrate`. Fit them again after training."""
 
 
@@ -44,14 +45,15 @@ class FoundCard:
     """Set when it was known by its look as a whole. Its corners are then only where indices would be."""
     middle: tuple[float, float] | None = None
     """Known only for a card that lies in the open."""
-    is_a_repeat: bool = False
-    """Its likeliest name was taken by a surer card."""
+    repeat: Literal["renamed", "copy"] | None = None
+    """If a surer card has its likeliest name: whether it took its next likeliest, or shares that one."""
 
     @property
     def signs_of_doubt(self) -> tuple[float, ...]:
         """What `DOUBT_WEIGHTS` multiply."""
         odds = min(max(self.strength, 0.01), SURE_ODDS)
-        return 1, math.log(odds / (1 - odds)), self.is_a_repeat, self.card == JOKER
+        evidence = 0 if self.repeat else math.log(odds / (1 - odds))
+        return 1, evidence, self.repeat == "renamed", self.repeat == "copy", self.card == JOKER
 
     @property
     def confidence(self) -> float:
@@ -77,7 +79,8 @@ def weigh(corners: list[Corner]) -> FoundCard | None:
     presence = 1 - math.prod(1 - corner.presence for corner in corners)
     if presence < (LEAST_JOKER_PRESENCE if card == JOKER else LEAST_PRESENCE):
         return None
-    if presence * best < LEAST_CONFIDENCE and max(corner.spot.score for corner in corners) < PLAINLY_FOUND:
+    is_an_index = presence >= PLAINLY_PRESENT or max(corner.spot.score for corner in corners) >= PLAINLY_FOUND
+    if presence * best < LEAST_CONFIDENCE and not is_an_index:
         return None
     is_a_card = presence >= (SURE_JOKER_PRESENCE if card == JOKER else SURE_PRESENCE)
     spots = tuple(corner.spot for corner in corners)

@@ -3,10 +3,14 @@
 import math
 
 import numpy as np
+import pytest
 
 from companion.poker.cards import parse_card
-from companion.vision.corners import CARDS, Corner
+from companion.vision.corners import CARDS, Corner, covers
+from companion.vision.faces import find_faces
 from companion.vision.indices import Spot
+from companion.vision.pyramid import pyramid
+from tests.pictures import picture_of
 
 UP, DOWN = -math.pi / 2, math.pi / 2
 BLANK = np.zeros((1000, 1000, 3), np.uint8)
@@ -65,3 +69,18 @@ def test_a_copy_elsewhere_keeps_its_name_but_little_confidence(recogniser):
 def test_the_stars_of_one_joker_are_never_two_sure_jokers(recogniser):
     stars = corner(0, 0, UP, (55, 80), JK=1), corner(110, 160, 0, (55, 80), JK=1)
     assert read(recogniser, *stars) == ["JK", "JK?"]
+
+
+def test_a_card_fanned_under_a_joker_is_not_taken_for_part_of_it(recogniser):
+    picture = picture_of("JK")
+    (joker,) = recogniser.read(picture)
+    top = min(joker.corners, key=lambda spot: spot.y)
+    ends = [corner(spot.x, spot.y, spot.angle, joker.middle, JK=1) for spot in joker.corners]
+    jack = corner(top.x - 25, top.y, top.angle, Js=1)
+    found = recogniser.combine(picture, [*ends, jack], find_faces(recogniser.networks, pyramid(picture)))
+    assert [(str(one.card), one.sure) for one in found] == [("JK", True), ("Js", False)]
+
+
+@pytest.mark.parametrize(("right", "down", "is_the_same_ink"), [(0, 24, True), (26, 0, False)])
+def test_a_larger_look_is_the_same_ink_below_an_index_but_not_beside_it(right, down, is_the_same_ink):
+    assert covers(Spot(right, down, UP, 56), Spot(0, 0, UP, 40), agrees=False) == is_the_same_ink
