@@ -9,7 +9,7 @@ from .faces import Face, checked, one_for_each_card, whole_picture
 from .indices import Picture
 from .networks import Networks
 from .taught_deck import TaughtDeck
-from .weighing import SURE_ODDS, FoundCard
+from .weighing import SURE_ODDS, FoundCard, weigh
 
 SPOTTED = 0.5
 """By the spotter alone."""
@@ -37,8 +37,8 @@ class SecondLook:
         looks = checked(networks, picture, self._unexplained(picture))
         jokers = one_for_each_card([joker for face in looks if (joker := taught.joker_at(face, picture))])
         for face in jokers:
-            joker = FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)
-            self._revise(face, [joker, *_beneath(joker, _on(face, self.found))])
+            known = FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)
+            self._revise(face, [known, *_beneath(known, _on(face, self.found))])
         for face in looks:
             if not any(map(face.overlaps, jokers + self._known)):
                 self._judge(face)
@@ -111,10 +111,17 @@ def _beneath(joker: FoundCard, own: list[FoundCard]) -> list[FoundCard]:
     return kept
 
 
+def _less_of_a_joker(card: FoundCard, face: Face) -> FoundCard:
+    """A J over a diamond is much like a J over a star, which the rest of the card can rule out."""
+    if card.card == JOKER or JOKER not in card.alternatives:
+        return card
+    return weigh(card.looks, joker_factor=max(0.02, 2 * face.joker)) or card
+
+
 def _second_opinion(own: list[FoundCard], face: Face, is_alone: bool) -> list[FoundCard]:
     """What the corners on one face say, checked against its look as a whole."""
     if face.joker < 0.5:
-        return own or [_unread(face)]
+        return [_less_of_a_joker(card, face) for card in own] or [_unread(face)]
     if jokers := [card for card in own if card.card == JOKER]:
         best = max(jokers, key=lambda card: card.strength)
         if best.sure or (best.strength > SURE_ODDS and face.score * face.joker > LIKELY_A_JOKER):

@@ -84,3 +84,12 @@ def test_a_card_fanned_under_a_joker_is_not_taken_for_part_of_it(recogniser):
 @pytest.mark.parametrize(("right", "down", "is_the_same_ink"), [(0, 24, True), (26, 0, False)])
 def test_a_larger_look_is_the_same_ink_below_an_index_but_not_beside_it(right, down, is_the_same_ink):
     assert covers(Spot(right, down, UP, 56), Spot(0, 0, UP, 40), agrees=False) == is_the_same_ink
+
+
+def test_the_rest_of_a_card_rules_out_a_joker_that_its_corners_allow(recogniser):
+    picture = picture_of("Jd")
+    (jack,) = recogniser.read(picture)
+    ends = [corner(spot.x, spot.y, spot.angle, jack.middle, Jd=0.8, JK=0.2) for spot in jack.corners]
+    assert read(recogniser, *ends) == ["Jd?"]
+    (found,) = recogniser.combine(picture, ends, find_faces(recogniser.networks, pyramid(picture)))
+    assert (str(found.card), found.sure) == ("Jd", True)
