@@ -24,11 +24,11 @@ from .pyramid import Level
 
 LONGEST_SIDE = 500
 """Whole cards are large, so the spotter skips the sharpest level."""
-SPOTTER_THRESHOLD = 0.2
+SPOTTER_THRESHOLD, FAINTEST = 0.2, 0.05
 MOST_FACES = 80
 UNSPOTTED = 0.5
 """The score of a proposal that is not the spotter's."""
-LEAST_OUTLINED_AREA = 300
+LEAST_PATCH_AREA = 300
 SAME_CARD = 0.7
 """In reaches, between two middles."""
 CROP_WIDTH, CROP_HEIGHT, CROP_REACH = 208, 272, 120
@@ -97,22 +97,26 @@ class Face:
         return Spot(self.x, self.y, self.angle, self.reach * CROP_INDEX_HEIGHT / reach_in_crop)
 
 
-def find_faces(networks: Networks, levels: list[Level]) -> list[Face]:
+def find_faces(networks: Networks, levels: list[Level], faint_too: bool = False) -> list[Face]:
     """Proposals, strongest first. One card may have several."""
+    threshold = FAINTEST if faint_too else SPOTTER_THRESHOLD
     small = [level for level in levels if level.side <= LONGEST_SIDE]
-    found = (decode_faces(networks.spot(level.planes), SPOTTER_THRESHOLD, level.scale) for level in small)
-    return sorted(chain(*found, _outlined(small[0])), key=lambda face: -face.score)
+    found = (decode_faces(networks.spot(level.planes), threshold, level.scale) for level in small)
+    # The spotter goes by print, and can overlook a card with hardly any.
+    patches = card_shaped(cv2.convertScaleAbs(small[0].planes[1], alpha=255), small[0].scale)
+    return sorted(chain(*found, patches), key=lambda face: -face.score)
 
 
-def _outlined(level: Level) -> Iterator[Face]:
-    """Pale patches of a card's shape. The spotter goes by print, and can overlook a card with hardly any."""
-    _, pale = cv2.threshold(cv2.convertScaleAbs(level.planes[1], alpha=255), 0, 1, cv2.THRESH_OTSU)
+def card_shaped(grey: Picture, scale: float) -> Iterator[Face]:
+    """Pale patches of a card's shape, clear of the picture's edge."""
+    _, pale = cv2.threshold(grey, 0, 1, cv2.THRESH_OTSU)
     for outline in cv2.findContours(pale, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        if (area := cv2.contourArea(outline)) > LEAST_OUTLINED_AREA:
+        area = cv2.contourArea(outline)
+        if area > LEAST_PATCH_AREA and outline.min() > 0 and (outline + 1 < grey.shape[::-1]).all():
             (x, y), (width, height), degrees = cv2.minAreaRect(outline)
             if area > 0.85 * width * height and 1.15 < max(width / height, height / width) < 1.7:
                 angle, reach = math.radians(degrees + 90 * (height > width)), 0.37 * math.hypot(width, height)
-                yield Face(x * level.scale, y * level.scale, angle, reach * level.scale, UNSPOTTED)
+                yield Face(x * scale, y * scale, angle, reach * scale, UNSPOTTED)
 
 
 def decode_faces(maps: Floats, threshold: float, scale: float) -> list[Face]:

@@ -1,5 +1,6 @@
 """What the table has taught about its own deck. Nothing is trained: new looks are compared with kept ones."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ import numpy as np
 from companion.poker.cards import Card
 from companion.table.readings import Lesson
 
-from .faces import CROP_HEIGHT, CROP_REACH, CROP_WIDTH, Face
+from .faces import CROP_HEIGHT, CROP_REACH, CROP_WIDTH, Face, checked
 from .indices import Floats, Picture
 from .networks import Networks
 from .pictures import decode_picture
@@ -17,6 +18,9 @@ from .pictures import decode_picture
 UNLIKE, ALIKE = 0.81, 0.88
 """Cosines between two corners' summaries: a lesson has no say below the first, and full say above the second."""
 LEAST_MATCHES = 12
+SURELY_NO_CARD = 0.01
+_AS_CUT = Face((CROP_WIDTH - 1) / 2, (CROP_HEIGHT - 1) / 2, -math.pi / 2, CROP_REACH, score=0.5)
+"""Where a card lies in its own crop."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +35,10 @@ class TaughtDeck:
         self._cards = [lesson.card for lesson in corners]
         crops = [decode_picture(lesson.picture) for lesson in corners]
         self._summaries = _unit(networks.classify(crops)[1]) if crops else None
-        faces = (_landmarks(decode_picture(lesson.picture)) for lesson in lessons if lesson.part == "face")
-        self._jokers = [face for face in faces if face]
+        faces = [decode_picture(lesson.picture) for lesson in lessons if lesson.part == "face"]
+        self._jokers = [landmarks for face in faces if (landmarks := _landmarks(face))]
+        self.has_a_joker_like_a_back = any(checked(networks, face, [_AS_CUT])[0].score < 0.5 for face in faces)
+        """Such as one printed on a coloured ground. Things that seem to be backs must then be compared too."""
 
     def recall(self, summary: Floats) -> tuple[Card, float] | None:
         """The taught card that a corner is most like, and how much say that has, from 0 to 1."""
@@ -47,14 +53,20 @@ class TaughtDeck:
 
     def joker_at(self, face: Face, picture: Picture) -> Face | None:
         """Where a taught joker lies, if its artwork shows in this face. Two looks at one joker give the same place."""
-        if not self._jokers or not (seen := _landmarks(face.cut(picture))):
+        is_worth_comparing = self._jokers and (self.has_a_joker_like_a_back or face.score > SURELY_NO_CARD)
+        if not is_worth_comparing or not (seen := _landmarks(face.cut(picture))):
             return None
         for joker in self._jokers:
             if (overlay := _overlay(seen, joker)) is not None:
-                middle = np.array([CROP_WIDTH - 1, CROP_HEIGHT - 1]) / 2
+                middle = _AS_CUT.x, _AS_CUT.y
                 right, down = (cv2.invertAffineTransform(overlay) @ (*middle, 1) - middle) / CROP_REACH
                 return face.moved(-down, right, 0)
         return None
+
+
+def has_artwork(face: Picture) -> bool:
+    """Enough to know it again by."""
+    return _landmarks(face) is not None
 
 
 def _unit(summaries: Floats) -> Floats:

@@ -1,18 +1,23 @@
 """Cutting out the pictures that a lesson keeps."""
 
+import cv2
+import numpy as np
+
 from companion.errors import BadInputError
 from companion.poker.cards import JOKER, Card
 from companion.table.readings import Example, Lesson
 
 from .corners import find_spots
-from .faces import checked, find_faces, whole_picture
+from .faces import Face, card_shaped, checked, find_faces, whole_picture
 from .indices import Picture, cut_upright
 from .networks import Networks
-from .pictures import to_png
+from .pictures import to_png, with_long_side
 from .pyramid import pyramid
+from .taught_deck import has_artwork
 from .weighing import FoundCard
 
 LEAST_FACE_SCORE, LEAST_CORNER_SCORE = 0.5, 0.35
+OUTLINE_SIDE = 640
 
 
 def example_of(picture: Picture, found: FoundCard) -> Example:
@@ -27,8 +32,10 @@ def lessons_from(networks: Networks, picture: Picture, card: Card) -> list[Lesso
     levels = pyramid(picture)
     looks = checked(networks, picture, [*find_faces(networks, levels), whole_picture(picture)])
     faces = [face for face in looks if face.score >= LEAST_FACE_SCORE]
+    if not faces and card == JOKER:  # one on a coloured ground passes for a back, so the player's word decides
+        faces = _unlike_the_table(picture)
     if not faces:
-        raise BadInputError("No card is in view. Lay it flat and face up, with room around it.", "no_card")
+        raise BadInputError("No card is in view. Lay it face up on something plain and dark.", "no_card")
     if len(faces) > (2 if card == JOKER else 1):
         raise BadInputError(f"{len(faces)} cards are in view. Show only the one being taught.", "too_many_cards")
     if card == JOKER:
@@ -38,3 +45,14 @@ def lessons_from(networks: Networks, picture: Picture, card: Card) -> list[Lesso
     if not corners:
         raise BadInputError("The corners of that card cannot be seen. Try more light, or closer.", "no_corner")
     return [Lesson(card, "corner", to_png(cut_upright(picture, spot))) for spot in corners]
+
+
+def _unlike_the_table(picture: Picture) -> list[Face]:
+    """Card-shaped patches with artwork on them, found by lightness or else by colour."""
+    small, side = with_long_side(picture, OUTLINE_SIDE), max(picture.shape[:2])
+    table = np.median(np.vstack([small[0], small[-1], small[:, 0], small[:, -1]]), axis=0)
+    for grey in (small[..., 1].copy(), cv2.convertScaleAbs(np.abs(small - table).max(axis=2), alpha=6)):
+        large = (face for face in card_shaped(grey, side / OUTLINE_SIDE) if face.reach > side / 30)
+        if faces := [face for face in large if has_artwork(face.cut(picture))]:
+            return faces
+    return []

@@ -43,11 +43,11 @@ def unseen_jokers(folder: Path) -> dict[str, list[Picture]]:
 
 
 def blind_jokers(folder: Path) -> dict[str, list[Picture]]:
-    """Unlike `unseen_jokers`, these played no part in choosing scenes or thresholds. Keep it so."""
+    """Unlike `unseen_jokers`, these played no part in how an untaught joker is read. Keep it so."""
     faces = folder / "deck-of-cards/package/example/faces"
-    designs = {f"deck-of-cards {number}": [draw_file(faces / f"4_{number}.svg")] for number in (1, 2, 3)}
-    sheets = (folder / f"debian/usr/share/carddecks/svg-{name}/{name}.svgz" for name in ("oxygen-air", "oxygen-white"))
-    designs["oxygen"] = [_element(sheet, "joker") for sheet in sheets]
+    designs = {"deck-of-cards": [draw_file(faces / f"4_{number}.svg") for number in (2, 3)]}  # training has the first
+    for name in ("oxygen-air", "oxygen-white"):
+        designs[name] = [_element(folder / f"debian/usr/share/carddecks/svg-{name}/{name}.svgz", "joker")]
     return {name: [without_outline(picture) for picture in pictures] for name, pictures in designs.items()}
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,7 @@ from models.training.face import Random, pick
 
 from .held_out import blind_jokers, close_up, cropped, on_a_table, unseen_deck, unseen_jokers
 
-PICTURES_EACH = 20
+PICTURES_EACH, RETRIES = 20, 4
 
 
 def measure_jokers(recogniser: Recogniser, folder: Path) -> Iterator[str]:
@@ -53,11 +54,14 @@ def _try_design(
     crops = [cropped(pick(random, faces), artwork, random) for _ in range(PICTURES_EACH)]
     tallies = {"close-up": tally(close_ups), "cropped": tally(crops), "table": tally(tables)}
     lessons, refused = [], 0
-    for picture in shown:
-        try:
-            lessons += lessons_from(recogniser.networks, picture, JOKER)
-        except BadInputError:
-            refused += 1
+    for face, first in zip(faces, shown, strict=True):
+        # A person who is refused takes another picture.
+        for picture in chain([first], (close_up(face, artwork, random) for _ in range(RETRIES))):
+            try:
+                lessons += lessons_from(recogniser.networks, picture, JOKER)
+                break
+            except BadInputError:
+                refused += 1
     recogniser.learn(lessons)
     tallies["table, taught"] = tally(tables) + Counter({"lessons refused": refused})
     recogniser.learn([])

@@ -2,13 +2,14 @@
 
 import math
 
+import cv2
 import pytest
 
 from companion.errors import BadInputError, NotNowError
 from companion.poker.cards import JOKER, parse_card
 from companion.vision.pictures import to_jpeg
 from companion.vision.reader import Reader
-from companion.vision.simulated import table_picture
+from companion.vision.simulated import card_back, table_picture
 from companion.vision.taught_deck import TaughtDeck
 from companion.vision.teaching import lessons_from
 from tests.pictures import face, jpeg_of, picture_of
@@ -35,6 +36,16 @@ def test_a_joker_with_bare_corners_is_sure_once_taught_and_after_a_restart(play,
     teach(play, reader, "JK", "jester")
     play.restart()
     assert read(Reader(play.table, recogniser), "Js jester Qd jester") == ["JK", "JK", "Js", "Qd"]
+
+
+def test_a_joker_that_passes_for_a_back_can_be_taught(play, reader):
+    joker = face("Ks")
+    joker[8:-8, 8:-8] = cv2.multiply(cv2.resize(face("Qh")[30:110, 30:130], (144, 208)), (0.1, 0.4, 0.7, 0))
+    table = table_picture([face("4c"), card_back(), face("9d"), joker], 1280, 720, 5)
+    assert sorted(str(one.card) for one in reader.cards_in(table)) == ["4c", "9d"]
+    play.table.set_up_camera(True)
+    reader.teach(JOKER, table_picture([joker], 1280, 720, 4))
+    assert sorted(str(one.card) for one in reader.cards_in(table) if one.sure) == ["4c", "9d", "JK"]
 
 
 def test_a_lesson_changes_that_card_alone_until_it_is_forgotten(play, reader):
@@ -82,6 +93,8 @@ def test_refusals(play, reader):
     for faces, says in (([], "No card"), ([face("As"), face("Kd")], "2 cards")):
         with pytest.raises(BadInputError, match=says):
             reader.teach(parse_card("As"), to_jpeg(table_picture(faces, 1280, 720, 5)))
+    with pytest.raises(BadInputError, match="No card"):
+        reader.teach(JOKER, table_picture([face("As") * 0 + 160], 1280, 720, 5))
     assert play.view["taught"] == {}
 
 
