@@ -12,7 +12,7 @@ from companion.vision.indices import Picture
 from companion.vision.pictures import decode_picture
 from models.training import props
 from models.training.artwork import Artwork, draw_file, on_white, sheet_cell, sheet_cutter, without_outline
-from models.training.face import HEIGHT, WIDTH, Face, Random, resized
+from models.training.face import HEIGHT, WIDTH, Face, Random, blank, resized
 from models.training.odd_joker_scenes import crop_to_card
 from models.training.photography import photograph
 from models.training.scenes import SIZE, Canvas
@@ -66,9 +66,10 @@ def cropped(face: Picture, artwork: Artwork, random: Random) -> Picture:
     return decode_picture(photograph(canvas.picture, 40, random))[:, left : SIZE - left]
 
 
-def close_up(face: Picture, artwork: Artwork, random: Random) -> Picture:
+def close_up(face: Picture, artwork: Artwork, random: Random, on_a_dark_cloth: bool = False) -> Picture:
     scale = CLOSE_UP_SIDE / HEIGHT * random.uniform(0.5, 0.72)
-    canvas = Canvas(props.table_top(artwork, random, CLOSE_UP_SIDE), scale, random)
+    cloth = blank((35, 45, 30), CLOSE_UP_SIDE, CLOSE_UP_SIDE)
+    canvas = Canvas(cloth if on_a_dark_cloth else props.table_top(artwork, random, CLOSE_UP_SIDE), scale, random)
     canvas.lay(Face(face), (0, 0, random.uniform(0, math.tau)))
     return decode_picture(photograph(canvas.picture, 40, random))
 

@@ -18,7 +18,7 @@ from models.training.face import Random, pick
 
 from .held_out import blind_jokers, close_up, cropped, on_a_table, unseen_deck, unseen_jokers
 
-PICTURES_EACH, RETRIES = 20, 4
+PICTURES_EACH, RETRIES = 20, 2
 
 
 def measure_jokers(recogniser: Recogniser, folder: Path) -> Iterator[str]:
@@ -55,8 +55,8 @@ def _try_design(
     tallies = {"close-up": tally(close_ups), "cropped": tally(crops), "table": tally(tables)}
     lessons, refused = [], 0
     for face, first in zip(faces, shown, strict=True):
-        # A person who is refused takes another picture.
-        for picture in chain([first], (close_up(face, artwork, random) for _ in range(RETRIES))):
+        # A person who is refused takes another picture, as the refusal advises.
+        for picture in chain([first], (close_up(face, artwork, random, on_a_dark_cloth=True) for _ in range(RETRIES))):
             try:
                 lessons += lessons_from(recogniser.networks, picture, JOKER)
                 break
