@@ -35,7 +35,9 @@ def lessons_from(networks: Networks, picture: Picture, card: Card) -> list[Lesso
     if not faces and card == JOKER:  # one on a coloured ground passes for a back, so the player's word decides
         faces = _unlike_the_table(picture)
     if not faces:
-        raise BadInputError("No card is in view. Lay it face up on something plain and dark.", "no_card")
+        raise BadInputError(
+            "No card is in view. Show it from above, evenly lit, on something plain and dark.", "no_card"
+        )
     if len(faces) > (2 if card == JOKER else 1):
         raise BadInputError(f"{len(faces)} cards are in view. Show only the one being taught.", "too_many_cards")
     if card == JOKER:
