@@ -49,6 +49,16 @@ class Corner:
     def strength(self) -> float:
         return self.presence * float(self.odds.max())
 
+    @property
+    def is_plainly_a_joker(self) -> bool:
+        return self.presence * float(self.odds[-1]) > CLEAR
+
+    def is_beside(self, other: "Corner") -> bool:
+        """As neighbours in a fan are."""
+        ours, theirs = self.spot, other.spot
+        aside = abs(ours.rightwards(theirs.x, theirs.y))
+        return ours.turn_from(theirs) < 0.4 and aside > max(0.25 * ours.height, 0.8 * ours.distance_to(theirs))
+
     def agrees_with(self, other: "Corner") -> bool:
         return bool(self.odds @ other.odds > 0.3)
 
@@ -100,13 +110,15 @@ def _same_look(one: Spot, other: Spot) -> bool:
 
 
 def _overlap(corner: Corner, stronger: Corner) -> bool:
-    return covers(corner.spot, stronger.spot, corner.agrees_with(stronger))
+    """Two jokers agree without being the same ink."""
+    agrees = corner.agrees_with(stronger) and not (corner.is_plainly_a_joker and stronger.is_beside(corner))
+    return covers(corner.spot, stronger.spot, agrees)
 
 
 def covers(spot: Spot, stronger: Spot, agrees: bool) -> bool:
     """Whether the two are looks at the same ink. Neighbours in a tight fan are close too, but side by side."""
     ours, theirs = spot.height, stronger.height
-    aside = (spot.y - stronger.y) * math.cos(stronger.angle) - (spot.x - stronger.x) * math.sin(stronger.angle)
+    aside = stronger.rightwards(spot.x, spot.y)
     is_oversize = ours > 1.3 * theirs and (abs(aside) < 0.4 * theirs or spot.turn_from(stronger) > 0.5)
     reach = OVERLAP * max(ours, theirs) if is_oversize or agrees else 0.28 * min(ours, theirs)
     return spot.distance_to(stronger) < reach

@@ -39,6 +39,10 @@ class Spot:
     def distance_to(self, other: "Spot") -> float:
         return math.hypot(self.x - other.x, self.y - other.y)
 
+    def rightwards(self, x: float, y: float) -> float:
+        """How far a point lies to its right, as it reads."""
+        return (y - self.y) * math.cos(self.angle) - (x - self.x) * math.sin(self.angle)
+
     def turn_from(self, other: "Spot") -> float:
         """The angle between the two directions, from 0 to pi."""
         return abs(math.remainder(self.angle - other.angle, math.tau))

@@ -57,7 +57,7 @@ def _is_outvoted(corner: Corner, taken: list[Spot]) -> bool:
 def middle_of(spots: tuple[Spot, ...]) -> tuple[float, float] | None:
     """Of one card, if two of its indices are at opposite ends and opposite sides."""
     one, other = max(combinations(spots, 2), key=lambda pair: pair[0].distance_to(pair[1]), default=(spots[0],) * 2)
-    across = (other.y - one.y) * math.cos(one.angle) - (other.x - one.x) * math.sin(one.angle)
+    across = one.rightwards(other.x, other.y)
     if _same_end(one, other) or abs(across) < 0.3 * one.distance_to(other):
         return None
     return (one.x + other.x) / 2, (one.y + other.y) / 2

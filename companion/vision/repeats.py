@@ -22,7 +22,8 @@ def with_repeats_doubted(found: list[FoundCard]) -> list[FoundCard]:
 def _beside(card: FoundCard, surer: list[FoundCard]) -> FoundCard:
     copies = [other for other in surer if other.card == card.card]
     is_second_sight = any(_may_be_one_card(card, other) for other in copies)
-    if len(copies) < (2 if card.card == JOKER else 1) and not is_second_sight:
+    is_one_too_many = len(copies) >= (2 if card.card == JOKER else 1)
+    if not is_one_too_many and not is_second_sight:
         return card
     names = [card.card, *card.alternatives, None]
     if names[1] and not card.face and all(other.card != names[1] for other in surer):
@@ -30,7 +31,9 @@ def _beside(card: FoundCard, surer: list[FoundCard]) -> FoundCard:
     elif is_second_sight and not (card.card == JOKER and card.sure):
         names.insert(0, UNREAD)  # more likely no card at all, but never dropped on a guess
     name, others = names[0] or card.card, tuple(dict.fromkeys(names[1:]))
-    return replace(card, card=name, sure=False, alternatives=others, repeat="copy" if name == card.card else "renamed")
+    if name != card.card:
+        return replace(card, card=name, sure=False, alternatives=others, repeat="renamed")
+    return replace(card, sure=False, alternatives=others, repeat="copy" if is_one_too_many else None)
 
 
 def _may_be_one_card(card: FoundCard, other: FoundCard) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import permutations
 
 from companion.poker.cards import DECK, JACK, JOKER, UNREAD
 
@@ -38,7 +39,7 @@ class SecondLook:
         jokers = one_for_each_card([joker for face in looks if (joker := taught.joker_at(face, picture))])
         for face in jokers:
             known = FoundCard(JOKER, True, 1.0, (), face.diagonal(), face)
-            self._revise(face, [known, *_beneath(known, _on(face, self.found))])
+            self._revise(face, [known, *_beneath(known, face, _on(face, self.found))])
         for face in looks:
             if not any(map(face.overlaps, jokers + self._known)):
                 self._judge(face)
@@ -100,15 +101,28 @@ def _unread(face: Face) -> FoundCard:
     return FoundCard(UNREAD, False, 0.0, (*DECK, JOKER, None), face.diagonal(), face)
 
 
-def _beneath(joker: FoundCard, own: list[FoundCard]) -> list[FoundCard]:
+def _beneath(joker: FoundCard, face: Face, own: list[FoundCard]) -> list[FoundCard]:
     """Indices that seem to be on a joker may be of cards fanned out under it. A jack may also be its own J."""
-    kept = []
+    kept = _other_joker(face, own)
     for card in filter(_stands_up, (card for card in own if card.card != JOKER)):
         if card.card.rank != JACK:
             kept.append(card)
         elif all(spot.distance_to(its) > spot.height / 2 for spot in card.corners for its in joker.corners):
             kept.append(replace(card, sure=False, alternatives=(None,)))
     return kept
+
+
+def _other_joker(face: Face, own: list[FoundCard]) -> list[FoundCard]:
+    """One card never has two indices side by side on its left, so the outer one is of a second joker.
+
+    Lying so close to the first, it is doubted as a repeat afterwards.
+    """
+    looks = [look for card in own for look in card.looks if look.is_plainly_a_joker]
+    on_the_left = [look for look in looks if look.spot.rightwards(face.x, face.y) > 0.3 * face.reach]
+    for outer, inner in permutations(on_the_left, 2):
+        if inner.is_beside(outer) and outer.spot.rightwards(inner.spot.x, inner.spot.y) > 0.2 * face.reach:
+            return [FoundCard(JOKER, True, outer.strength, (), (outer.spot,))]
+    return []
 
 
 def _less_of_a_joker(card: FoundCard, face: Face) -> FoundCard:
@@ -125,7 +139,7 @@ def _second_opinion(own: list[FoundCard], face: Face, is_alone: bool) -> list[Fo
     if jokers := [card for card in own if card.card == JOKER]:
         best = max(jokers, key=lambda card: card.strength)
         if best.sure or (best.strength > SURE_ODDS and face.score * face.joker > LIKELY_A_JOKER):
-            return [replace(best, sure=True, alternatives=()), *_beneath(best, own)]
+            return [replace(best, sure=True, alternatives=()), *_beneath(best, face, own)]
     if any(map(_stands_up, own)) or (own and not jokers and face.joker < LIKELY_A_JOKER):
         return [
             replace(card, sure=False, alternatives=tuple(dict.fromkeys([JOKER, *card.alternatives]))) for card in own

@@ -38,6 +38,15 @@ def test_two_jokers_are_two_cards(recogniser):
     assert names(recogniser.read(picture_of("JK JK Jc"))) == ["JK", "JK", "Jc"]
 
 
+@pytest.mark.parametrize("step", [25, 32, 45, 70, 100, 140])
+def test_two_jokers_fanned_together_are_two_cards(recogniser, step):
+    table = np.full((720, 1280, 3), (60, 90, 40), np.uint8)
+    for place, name in enumerate(["Ks", "JK", "JK"]):
+        edged = cv2.rectangle(face(name), (0, 0), (159, 223), (170, 170, 170))
+        table[200 + 2 * place :, 400 + step * place :][:224, :160] = edged
+    assert names(recogniser.read(table)) in (["JK", "JK", "Ks"], ["??", "JK", "Ks"])
+
+
 def test_a_second_copy_of_a_card_is_never_sure(recogniser):
     assert [(str(found.card), found.sure) for found in recogniser.read(picture_of("8d - 8d"))] == [
         ("8d", True),
