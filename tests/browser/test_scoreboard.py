@@ -140,6 +140,7 @@ def test_teaching_the_jokers_from_a_phone_and_forgetting_them(serve, phone):
             tap(page, "Take a photo of it")
         chooser.value.set_files({"name": "joker.jpg", "mimeType": "image/jpeg", "buffer": jpeg_of(cards)})
         shows(page, says)
+    expect(page.get_by_role("dialog")).to_be_hidden()  # the stream can show the lesson before the upload is answered
     assert server.view["taught"] == {"JK": 1}
     tap_and_close(page, "Forget what was taught", "Forget them")
     assert server.view["taught"] == {}
