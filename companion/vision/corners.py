@@ -30,7 +30,7 @@ FINDER_THRESHOLD = 0.22
 MOST_SPOTS = 320
 LIKELY_SPOT = 0.7
 LEAST_PRESENCE = 0.2
-CLEAR = 0.98
+CLEAR, CLEAR_JOKER = 0.98, 0.9
 OVERLAP = 0.55
 """In index heights: corners further apart than this are never the same ink."""
 # Shift right and down in index heights, turn, and growth.
@@ -51,7 +51,7 @@ class Corner:
 
     @property
     def is_plainly_a_joker(self) -> bool:
-        return self.presence * float(self.odds[-1]) > CLEAR
+        return self.presence * float(self.odds[-1]) > CLEAR_JOKER
 
     def is_beside(self, other: "Corner") -> bool:
         """As neighbours in a fan are."""

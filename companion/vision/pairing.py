@@ -1,7 +1,7 @@
 """Grouping corner indices into physical cards, by where they lie and what they say."""
 
 import math
-from itertools import combinations
+from itertools import combinations, permutations
 
 import numpy as np
 
@@ -28,7 +28,8 @@ def group_corners(corners: list[Corner]) -> list[list[Corner]]:
         weaker = ours if corners[first].strength < corners[second].strength else theirs
         if len(weaker) > 1 and not corners[first].agrees_with(corners[second]):
             continue  # an unclear corner that another bears out is not overruled
-        if ours is not theirs and _is_one_card([corners[number].spot for number in ours + theirs]):
+        joined = [corners[number] for number in ours + theirs]
+        if ours is not theirs and _is_one_card([one.spot for one in joined]) and not _are_two_jokers(joined):
             ours += theirs
             for number in theirs:
                 group_of[number] = ours
@@ -111,6 +112,16 @@ def _middles_apart(one: Spot, other: Spot) -> float:
 
 def _is_diagonal(one: Spot, other: Spot) -> bool:
     return not _same_end(one, other) and _middles_apart(one, other) < SAME_MIDDLE
+
+
+def _are_two_jokers(corners: list[Corner]) -> bool:
+    """Two indices at one end are one card's only if its far index lies below them, and not off to their right."""
+    return any(
+        left.is_beside(right)
+        and not _same_end(right.spot, far.spot)
+        and right.spot.rightwards(far.spot.x, far.spot.y) > 0.6 * left.spot.rightwards(right.spot.x, right.spot.y) > 0
+        for left, right, far in permutations([corner for corner in corners if corner.is_plainly_a_joker], 3)
+    )
 
 
 def _is_one_card(spots: list[Spot]) -> bool:

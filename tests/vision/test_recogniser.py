@@ -38,7 +38,7 @@ def test_two_jokers_are_two_cards(recogniser):
     assert names(recogniser.read(picture_of("JK JK Jc"))) == ["JK", "JK", "Jc"]
 
 
-@pytest.mark.parametrize("step", [25, 32, 45, 70, 100, 140])
+@pytest.mark.parametrize("step", [25, 45, 55, 70, 100, 135, 140])
 def test_two_jokers_fanned_together_are_two_cards(recogniser, step):
     table = np.full((720, 1280, 3), (60, 90, 40), np.uint8)
     for place, name in enumerate(["Ks", "JK", "JK"]):
