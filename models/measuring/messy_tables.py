@@ -20,6 +20,7 @@ from models.training.photography import photograph
 from models.training.pub_things import pub_thing
 from models.training.scenes import Canvas, Label, placings
 from models.training.sleeves import Sleeves
+from models.training.whole_cards import whole_cards
 
 from .held_out import deck_sheet
 
@@ -78,5 +79,5 @@ def _cards(labels: list[Label]) -> set[Card]:
 
 
 def _each_card(labels: list[Label]) -> list[Card]:
-    one_for_each = {(label.spot.card_x, label.spot.card_y): label for label in labels}
-    return [CARDS[label.rank * len(SUIT_LABELS) + label.suit] for label in one_for_each.values()]
+    one_for_each = (card.corners[0] for card in whole_cards(labels))
+    return [CARDS[label.rank * len(SUIT_LABELS) + label.suit] for label in one_for_each]

@@ -35,7 +35,7 @@ class SpottedScene:
 
 
 def spot(spotter: InferenceSession, scene: Scene) -> SpottedScene:
-    picture, cards = scene.picture(), whole_cards(scene)
+    picture, cards = scene.picture(), whole_cards(scene.labels)
     planes = finder_input(resized(picture, SIDE, SIDE), exposure_gain(picture))
     proposals = decode_faces(spotter.run(None, {"picture": planes[None]})[0][0], 0.06, SIZE / SIDE)[:12]
     proposals.append(whole_picture(picture))

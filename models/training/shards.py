@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from .artwork import load_artwork
+from .caching import cached
 from .clutter import make_clutter
 from .emblems import make_emblems
 from .joker_tables import make_joker_table
@@ -52,7 +53,5 @@ def _make_shard(work: Path, seed: int, shard: int) -> int:
     cv2.setNumThreads(1)
     artwork, random = load_artwork(work / "artwork"), np.random.default_rng([seed, shard])
     make = _MAKERS[shard - shard % 1000]
-    unfinished = _path(work, seed, shard).with_suffix(".part")
-    unfinished.write_bytes(pickle.dumps([make(artwork, random) for _ in range(SCENES_PER_SHARD)]))
-    unfinished.replace(_path(work, seed, shard))
+    cached(_path(work, seed, shard), lambda: [make(artwork, random) for _ in range(SCENES_PER_SHARD)])
     return shard

@@ -50,7 +50,7 @@ def spotter_losses(spotter: Finder, kinds_of_scene: list[list[Scene]], random: R
 def _example(scene: Scene, random: Random) -> tuple[Floats, Floats]:
     picture, targets = scene.picture(), np.zeros((10, CELLS, CELLS), np.float32)
     targets[BACKGROUND] = 1
-    for card in whole_cards(scene):
+    for card in whole_cards(scene.labels):
         _mark(targets, card)
         if random.random() < 0.3:
             card.hide_indices(picture, random)

@@ -11,7 +11,7 @@ from companion.vision.faces import Face
 from companion.vision.indices import JOKER_LABEL, Picture
 
 from .face import Random
-from .scenes import Label, Scene
+from .scenes import Label
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,9 @@ class WholeCard:
                     patch[disc] = np.percentile(patch[disc], random.uniform(50, 100), axis=0)
 
 
-def whole_cards(scene: Scene) -> list[WholeCard]:
+def whole_cards(labels: list[Label]) -> list[WholeCard]:
     by_middle = defaultdict(list)
-    for label in scene.labels:
+    for label in labels:
         by_middle[label.spot.card_x, label.spot.card_y].append(label)
     return [_whole_card(x, y, corners) for (x, y), corners in by_middle.items()]
 
