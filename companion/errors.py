@@ -1,11 +1,17 @@
-"""Every refusal: a sentence for people and a code for programs."""
+"""Every refusal: a fact for people and a code for programs."""
+
+from companion.facts import Fact, Verbatim
 
 
 class CompanionError(Exception):
-    """The root of everything that the companion refuses or cannot do."""
+    """The root of everything that the companion refuses or cannot do.
 
-    def __init__(self, message: str, code: str) -> None:
-        super().__init__(message)
+    A plain string stays English, so it is only for what cannot reach a phone, such as a fault in the settings file.
+    """
+
+    def __init__(self, reason: Fact | str, code: str) -> None:
+        super().__init__(reason)
+        self.fact = Verbatim(reason) if isinstance(reason, str) else reason
         self.code = code
 
 

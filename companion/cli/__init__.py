@@ -5,6 +5,7 @@ import sys
 import click
 
 from companion.errors import CompanionError
+from companion.language import get_language
 
 from .benchmark import benchmark
 from .doctor import doctor
@@ -31,7 +32,9 @@ def main() -> None:
         click.echo(no_command.format_message())
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
-    except (CompanionError, OSError) as error:
+    except CompanionError as error:
+        _fail(get_language().say(error.fact), 1)
+    except OSError as error:
         _fail(str(error), 1)
     except click.Abort:
         sys.exit(130)

@@ -8,6 +8,7 @@ from companion.errors import BadInputError, CompanionError, NotNowError, TooLarg
 
 from .access import ForeignSiteError, Gate, NotJoinedError, TooOftenError, check_site
 from .api import api_routes
+from .languages import request_language
 from .ports import Parts
 
 LARGEST_PHOTO = 40 * 1024 * 1024
@@ -52,7 +53,7 @@ def create_app(parts: Parts) -> Flask:
 
     @app.errorhandler(CompanionError)
     def refuse(error: CompanionError) -> ResponseReturnValue:
-        return {"error": str(error), "code": error.code}, STATUSES.get(type(error), 503)
+        return {"error": request_language().say(error.fact), "code": error.code}, STATUSES.get(type(error), 503)
 
     @app.errorhandler(HTTPException)
     def explain(error: HTTPException) -> ResponseReturnValue:

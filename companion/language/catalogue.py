@@ -1,0 +1,33 @@
+"""Finds the languages on offer, and loads each one when it is first wanted."""
+
+from functools import cache
+from pathlib import Path
+
+from .wording import Language
+
+ENGLISH = "en"
+_ROOTS = [Path(__file__).parent]
+
+
+def add_words(root: Path) -> None:
+    """Also take messages from `root/CODE/*.ftl`: those of a game, or a whole language, that lives elsewhere."""
+    if root not in _ROOTS:
+        _ROOTS.append(root)
+        language_codes.cache_clear()
+        _loaded.cache_clear()
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    return tuple(sorted({file.parent.name for root in _ROOTS for file in root.glob("*/*.ftl")}))
+
+
+def get_language(code: str = ENGLISH) -> Language:
+    """The language with that code, or English if there is none."""
+    return _loaded(code if code in language_codes() else ENGLISH)
+
+
+@cache
+def _loaded(code: str) -> Language:
+    files = [file for root in _ROOTS for file in sorted(root.glob(f"{code}/*.ftl"))]
+    return Language(code, files, fallback=None if code == ENGLISH else _loaded(ENGLISH))

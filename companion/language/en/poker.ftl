@@ -1,0 +1,138 @@
+# Cards and calls.
+
+## Ranks and suits, for RANK($rank, form: "plural") and SUIT($suit)
+
+rank-14 = ace
+    .index = A
+    .plural = aces
+    .indefinite = an ace
+rank-13 = king
+    .index = K
+    .plural = kings
+    .indefinite = a king
+rank-12 = queen
+    .index = Q
+    .plural = queens
+    .indefinite = a queen
+rank-11 = jack
+    .index = J
+    .plural = jacks
+    .indefinite = a jack
+rank-10 = ten
+    .index = 10
+    .plural = tens
+    .indefinite = a ten
+rank-9 = nine
+    .index = 9
+    .plural = nines
+    .indefinite = a nine
+rank-8 = eight
+    .index = 8
+    .plural = eights
+    .indefinite = an eight
+rank-7 = seven
+    .index = 7
+    .plural = sevens
+    .indefinite = a seven
+rank-6 = six
+    .index = 6
+    .plural = sixes
+    .indefinite = a six
+rank-5 = five
+    .index = 5
+    .plural = fives
+    .indefinite = a five
+rank-4 = four
+    .index = 4
+    .plural = fours
+    .indefinite = a four
+rank-3 = three
+    .index = 3
+    .plural = threes
+    .indefinite = a three
+rank-2 = two
+    .index = 2
+    .plural = twos
+    .indefinite = a two
+suit-s = spade
+    .plural = spades
+suit-h = heart
+    .plural = hearts
+suit-d = diamond
+    .plural = diamonds
+suit-c = club
+    .plural = clubs
+
+## Cards, for CARDS($cards, form: "definite", join: "or")
+
+card = { RANK($rank, form: "index") }{ $symbol }
+    .definite = the { card }
+    .aloud = the { RANK($rank) } of { SUIT($suit, form: "plural") }
+joker = joker
+    .definite = the joker
+    .aloud = the joker
+unread-card = unread card
+    .definite = the unread card
+    .aloud = the unread card
+
+## Calls. $named counts the ranks that were named. The call reader must read each of these back.
+
+call-suit =
+    { $suit ->
+        [none] { "" }
+       *[other] { SUIT($suit) }{ " " }
+    }
+call-high-card =
+    { $named ->
+        [0] high card
+       *[1] { RANK($first) } high
+    }
+call-pair =
+    { $named ->
+        [0] a pair
+       *[1] pair of { RANK($first, form: "plural") }
+    }
+call-two-pair =
+    { $named ->
+        [0] two pair
+        [1] { RANK($first, form: "plural") } up
+       *[2] two pair, { RANK($first, form: "plural") } and { RANK($second, form: "plural") }
+    }
+call-three-of-a-kind =
+    { $named ->
+        [0] three of a kind
+       *[1] three { RANK($first, form: "plural") }
+    }
+call-straight =
+    { $named ->
+        [0] straight
+       *[1] straight, { RANK($first) } high
+    }
+call-flush =
+    { $named ->
+        [0] { call-suit }flush
+       *[1] { call-suit }flush, { RANK($first) } high
+    }
+call-full-house =
+    { $named ->
+        [0] full house
+        [1] { RANK($first, form: "plural") } full
+       *[2] { RANK($first, form: "plural") } full of { RANK($second, form: "plural") }
+    }
+call-four-of-a-kind =
+    { $named ->
+        [0] four of a kind
+       *[1] four { RANK($first, form: "plural") }
+    }
+call-straight-flush =
+    { $first ->
+        [0] { call-suit }straight flush
+        [14] { call-suit }royal flush
+       *[other] { call-suit }straight flush, { RANK($first) } high
+    }
+call-five-of-a-kind =
+    { $named ->
+        [0] five of a kind
+       *[1] five { RANK($first, form: "plural") }
+    }
+call-with-kickers = { $call } with { $kickers }

@@ -1,0 +1,170 @@
+# Cartes et annonces.
+
+## Valeurs et couleurs, pour RANK($rank, form: "plural") et SUIT($suit)
+
+rank-14 = as
+    .index = A
+    .plural = as
+    .indefinite = un as
+    .of = d’as
+    .to = à l’as
+rank-13 = roi
+    .index = R
+    .plural = rois
+    .indefinite = un roi
+    .of = de rois
+    .to = au roi
+rank-12 = dame
+    .index = D
+    .plural = dames
+    .indefinite = une dame
+    .of = de dames
+    .to = à la dame
+rank-11 = valet
+    .index = V
+    .plural = valets
+    .indefinite = un valet
+    .of = de valets
+    .to = au valet
+rank-10 = dix
+    .index = 10
+    .plural = dix
+    .indefinite = un dix
+    .of = de dix
+    .to = au dix
+rank-9 = neuf
+    .index = 9
+    .plural = neuf
+    .indefinite = un neuf
+    .of = de neuf
+    .to = au neuf
+rank-8 = huit
+    .index = 8
+    .plural = huit
+    .indefinite = un huit
+    .of = de huit
+    .to = au huit
+rank-7 = sept
+    .index = 7
+    .plural = sept
+    .indefinite = un sept
+    .of = de sept
+    .to = au sept
+rank-6 = six
+    .index = 6
+    .plural = six
+    .indefinite = un six
+    .of = de six
+    .to = au six
+rank-5 = cinq
+    .index = 5
+    .plural = cinq
+    .indefinite = un cinq
+    .of = de cinq
+    .to = au cinq
+rank-4 = quatre
+    .index = 4
+    .plural = quatre
+    .indefinite = un quatre
+    .of = de quatre
+    .to = au quatre
+rank-3 = trois
+    .index = 3
+    .plural = trois
+    .indefinite = un trois
+    .of = de trois
+    .to = au trois
+rank-2 = deux
+    .index = 2
+    .plural = deux
+    .indefinite = un deux
+    .of = de deux
+    .to = au deux
+suit-s = pique
+    .plural = piques
+suit-h = cœur
+    .plural = cœurs
+suit-d = carreau
+    .plural = carreaux
+suit-c = trèfle
+    .plural = trèfles
+
+## Cartes, pour CARDS($cards, form: "definite", join: "or")
+
+card-article =
+    { $rank ->
+        [14] l’
+        [12] la{ " " }
+       *[other] le{ " " }
+    }
+card = { RANK($rank, form: "index") }{ $symbol }
+    .definite = { card-article }{ card }
+    .aloud = { card-article }{ RANK($rank) } de { SUIT($suit) }
+joker = joker
+    .definite = le joker
+    .aloud = le joker
+unread-card = carte illisible
+    .definite = la carte illisible
+    .aloud = la carte illisible
+
+## Annonces. $named compte les valeurs nommées. Le lecteur d’annonces doit pouvoir relire chacune.
+
+call-suit =
+    { $suit ->
+        [none] { "" }
+       *[other] { " " }à { SUIT($suit) }
+    }
+call-high-card =
+    { $named ->
+        [0] carte haute
+       *[1] hauteur { RANK($first) }
+    }
+call-pair =
+    { $named ->
+        [0] une paire
+       *[1] paire { RANK($first, form: "of") }
+    }
+call-two-pair =
+    { $named ->
+        [0] double paire
+        [1] double paire aux { RANK($first, form: "plural") }
+       *[2] double paire aux { RANK($first, form: "plural") } par les { RANK($second, form: "plural") }
+    }
+call-three-of-a-kind =
+    { $named ->
+        [0] brelan
+       *[1] brelan { RANK($first, form: "of") }
+    }
+call-straight =
+    { $named ->
+        [0] suite
+       *[1] suite { RANK($first, form: "to") }
+    }
+call-flush =
+    { $named ->
+        [0] couleur{ call-suit }
+       *[1] couleur{ call-suit } hauteur { RANK($first) }
+    }
+call-full-house =
+    { $named ->
+        [0] full
+        [1] full aux { RANK($first, form: "plural") }
+       *[2] full aux { RANK($first, form: "plural") } par les { RANK($second, form: "plural") }
+    }
+call-four-of-a-kind =
+    { $named ->
+        [0] carré
+       *[1] carré { RANK($first, form: "of") }
+    }
+call-straight-flush =
+    { $first ->
+        [0] quinte flush{ call-suit }
+        [14] quinte flush royale{ call-suit }
+       *[other] quinte flush { RANK($first, form: "to") }{ call-suit }
+    }
+call-five-of-a-kind =
+    { $named ->
+        [0] poker
+       *[1] poker { RANK($first, form: "of") }
+    }
+call-with-kickers = { $call } avec { $kickers }

@@ -1,0 +1,136 @@
+"""Turns facts into the sentences of one language."""
+
+import logging
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Literal, cast
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
+from pydantic import BaseModel
+
+from companion.facts import Fact, Together, Verbatim
+from companion.poker.calls import Call
+from companion.poker.cards import SUIT_SYMBOLS, Card
+
+_LOCALES = {"en": "en_GB"}
+"""British lists have no comma before "and"."""
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+logger = logging.getLogger(__name__)
+
+
+class _Cards(str):
+    """Cards in words, for a message to use as they are or to word another way with `CARDS`."""
+
+    cards: tuple[Card, ...]
+
+
+class Language:
+    """A message gets its fact's fields as variables.
+
+    Facts, calls and cards arrive in words, and a tuple as a list. Flags arrive as `yes` or `no`, None as `none`, and an
+    enum by its name in lower case. `RANK`, `SUIT` and `CARDS` give the other forms that `poker.ftl` lists.
+    """
+
+    def __init__(self, code: str, files: Sequence[Path], fallback: "Language | None" = None) -> None:
+        self.code, self.locale = code, _LOCALES.get(code, code)
+        self._files, self._fallback = files, fallback
+        self.say = lru_cache(maxsize=2048)(self._say)
+        """A fact, call or card in words."""
+
+    @cached_property
+    def page_messages(self) -> str:
+        """The Fluent source of the messages that the page words for itself."""
+        return "\n".join(file.read_text("utf-8") for file in self._files if file.name.startswith("page"))
+
+    def show(self, record: BaseModel) -> dict[str, Any]:
+        """A record as JSON data, with its facts in words."""
+        return record.model_dump(mode="json", context=self.say)
+
+    def text(self, key: str, /, **values: object) -> str:
+        """The message `key`, or `key.attribute`. One that is missing or faulty is logged, and said in English."""
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name) if self._bundle.has_message(name) else None
+        pattern = message and (message.attributes.get(attribute) if attribute else message.value)
+        if pattern:
+            variables = {variable: self._variable(value) for variable, value in values.items()}
+            words, faults = self._bundle.format_pattern(pattern, variables)
+            if not faults:
+                return str(words)
+        logger.error("The message %s is missing or faulty in %s", key, self.code)
+        return self._fallback.text(key, **values) if self._fallback else key
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        functions: dict[str, Any] = {
+            "RANK": lambda rank, form="": self.text(f"rank-{rank}.{form}"),
+            "SUIT": lambda suit, form="": self.text(f"suit-{suit}.{form}"),
+            "CARDS": lambda words, form, join="standard": self._cards(words.cards, form, join),
+            "CAPITAL": lambda words: words[:1].upper() + words[1:],
+        }
+        bundle = FluentBundle([self.locale], functions, use_isolating=False)
+        for file in (file for file in self._files if not file.name.startswith("page")):
+            bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text("utf-8")))
+        return bundle
+
+    def _say(self, what: Fact | Call | Card) -> str:
+        match what:
+            case Verbatim():
+                return what.text
+            case Together():
+                return " ".join(map(self.say, what.facts))
+            case Call():
+                return self._call(what)
+            case Card():
+                return self._cards([what])
+        return self.text(what.key, **vars(what))
+
+    def _variable(self, value: object) -> object:
+        match value:
+            case None:
+                return "none"
+            case bool():
+                return "yes" if value else "no"
+            case Enum():
+                return value.name.lower()
+            case Card():
+                return self._cards([value])
+            case Fact() | Call():
+                return self.say(value)
+            case [Card(), *_]:
+                return self._cards(cast(Sequence[Card], value))
+            case [*items]:
+                return format_list([str(self._variable(item)) for item in items], locale=self.locale) or "none"
+            case str():
+                return _isolated(value)
+        return value
+
+    def _cards(self, cards: Iterable[Card], form: str = "", join: Literal["standard", "or"] = "standard") -> _Cards:
+        def named(card: Card) -> str:
+            key = "card" if card.suit else "joker" if card.rank == 0 else "unread-card"
+            return self.text(f"{key}.{form}", rank=card.rank, suit=card.suit, symbol=SUIT_SYMBOLS.get(card.suit))
+
+        words = _Cards(format_list([named(card) for card in cards], join, self.locale))
+        words.cards = tuple(cards)
+        return words
+
+    def _call(self, call: Call) -> str:
+        named = call.ranks[: call.kind.ranks_named]
+        first, second = (*named, 0, 0)[:2]
+        key = f"call-{call.kind.name.lower().replace('_', '-')}"
+        words = self.text(key, named=len(named), first=first, second=second, suit=call.suit)
+        kickers = [self.text(f"rank-{rank}") for rank in call.kickers]
+        return self.text("call-with-kickers", call=words, kickers=kickers) if kickers else words
+
+
+def _isolated(text: str) -> str:
+    """Keep a name's writing direction from spreading to the sentence around it."""
+    if text.isascii():
+        return text
+    text = _DIRECTION_CONTROLS.sub("", text)
+    return f"\u2068{text}\u2069" if {"R", "AL"} & {*map(unicodedata.bidirectional, text)} else text
