@@ -1,12 +1,10 @@
 """The address that phones can reach. It is an IP address, because older Android cannot look up .local names."""
 
-import fcntl
 import socket
-import struct
+
+import psutil
 
 from .access import as_address
-
-_GET_INTERFACE_ADDRESS = 0x8915  # SIOCGIFADDR
 
 
 def reachable_address(listening_on: str) -> str:
@@ -22,13 +20,10 @@ def site_url(host: str, port: int) -> str:
 
 def _own_addresses() -> list[str]:
     """Wi-Fi first, then cable, then the rest."""
-    names = sorted((name for _, name in socket.if_nameindex()), key=lambda name: (name[0] != "w", name[0] != "e"))
-    found = []
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-        for name in names:
-            try:
-                reply = fcntl.ioctl(handle, _GET_INTERFACE_ADDRESS, struct.pack("40s", name.encode()))
-            except OSError:  # it has no address
-                continue
-            found.append(socket.inet_ntoa(reply[20:24]))
-    return [address for address in found if not address.startswith("127.")]
+    interfaces = psutil.net_if_addrs()
+    return [
+        found.address
+        for name in sorted(interfaces, key=lambda name: (name[0] != "w", name[0] != "e"))
+        for found in interfaces[name]
+        if found.family == socket.AF_INET and not found.address.startswith("127.")
+    ]
