@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from companion.games.records import Json, read_record
 from companion.settings.model import Settings
 from companion.settings.reading import read_settings
 
@@ -51,6 +52,8 @@ place_options = _together(
 device_options = _together(
     click.option("--gpio", type=click.Choice(["auto", "mock", "none"]), help="[default: auto]"),
     click.option("--camera", "source", metavar="auto|none|picamera|usb:N|PATH", help="[default: auto]"),
+    click.option("--microphone", metavar="auto|none|NAME|FOLDER", help="[default: auto]"),
+    click.option("--speaker", metavar="auto|none|NAME|FOLDER", help="[default: auto]"),
 )
 
 
@@ -61,8 +64,10 @@ def settings_for(data_dir: Path, settings_file: Path | None, **flags: object) ->
 
 
 def with_flags(settings: Settings, **flags: object) -> Settings:
-    given = {key: value for key, value in flags.items() if value is not None}
-    sections = settings.model_dump()
-    return Settings.model_validate(
-        {name: {k: given.get(k, v) for k, v in keys.items()} for name, keys in sections.items()}
-    )
+    """Each flag that was given replaces the setting of the same name, in whichever section that is."""
+
+    def overridden(keys: Json) -> Json:
+        given = {key: flags[key] for key in keys if flags.get(key) is not None}
+        return {key: overridden(value) if isinstance(value, dict) else value for key, value in keys.items()} | given
+
+    return read_record(Settings, overridden(settings.model_dump()), "options")

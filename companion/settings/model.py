@@ -1,12 +1,15 @@
 """The settings and their defaults. `settings.toml`, beside this file, explains each one."""
 
+import os
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from companion.games.game import Button
 from companion.games.records import Record
+
+LONGEST_PATH, LONGEST_NAME = 4095, 255
 
 
 def _any_case(value: object) -> object:
@@ -25,6 +28,16 @@ def _chip_or_none(value: object) -> object:
     return None if _any_case(value) == "auto" else value
 
 
+def _usable_as_a_path(text: str) -> str:
+    if not text.strip() or "\0" in text:
+        raise ValueError("it should be a name or a path")
+    if len(path := os.fsencode(text)) > LONGEST_PATH or max(map(len, path.split(b"/"))) > LONGEST_NAME:
+        raise ValueError(f"it is too long: a path holds {LONGEST_PATH} characters, and each name in it {LONGEST_NAME}")
+    return text
+
+
+Source = Annotated[str, AfterValidator(_usable_as_a_path)]
+"""A word like `auto`, a device's name, or a path."""
 Pin = Annotated[int | None, BeforeValidator(_pin_or_none)]
 SeatPins = Annotated[list[Pin], Field(max_length=10)]
 GpioMode = Literal["auto", "mock", "none"]
@@ -36,7 +49,7 @@ def seat_led(seat: int) -> str:
 
 class PinPlan(Record):
     gpio: Annotated[GpioMode, BeforeValidator(_any_case)] = "auto"
-    chip: Annotated[Annotated[int, Field(ge=0)] | None, BeforeValidator(_chip_or_none)] = None
+    chip: Annotated[Annotated[int, Field(ge=0, le=999)] | None, BeforeValidator(_chip_or_none)] = None
     seat_buttons: SeatPins = Field(default=[4, 5, 6, 7, 8, 9, 10, 11])
     table_button: Pin = 13
     seat_leds: SeatPins = Field(default=[20, 21, 22, 23, 24, 25, 26, 27])
@@ -70,16 +83,26 @@ def part_name(part: Button | str) -> str:
 
 
 class Web(Record):
-    host: str = "0.0.0.0"
+    host: Annotated[str, Field(max_length=253)] = "0.0.0.0"
     port: Annotated[int, Field(ge=0, le=65535)] = 8080
 
 
 class Camera(Record):
-    source: str = "auto"
+    source: Source = "auto"
     mains_hz: Literal[50, 60] = 50
 
 
+class Sound(Record):
+    microphone: Source = "auto"
+    speaker: Source = "auto"
+    models: Source | None = None
+    """The folder that holds the speech models."""
+
+
 class Settings(Record):
+    language: Annotated[Literal["en", "fr"], BeforeValidator(_any_case)] = "en"
+    """The table's own: what it listens for, says aloud and prints."""
     web: Web = Web()
     camera: Camera = Camera()
+    sound: Sound = Sound()
     pins: PinPlan = PinPlan()

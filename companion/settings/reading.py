@@ -1,35 +1,46 @@
 """Reading the settings file as Windows or a person saved it, with each fault named by its line."""
 
-import codecs
 import difflib
+import math
 import re
 import tomllib
+from itertools import accumulate
 from pathlib import Path
 
+import charset_normalizer
 from pydantic import ValidationError
 
 from companion.errors import BadInputError
 
 from .model import Settings
 
+LARGEST_FILE = 64 * 1024
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+"""What editors save. Latin-1 takes any bytes, so a comment in some other encoding does no harm."""
 _CAMERA_WORD = re.compile(r"auto|none|picamera|usb:[0-9]{1,3}", re.I)
 _HEADING = re.compile(r"\s*\[\s*([\w-]+)\s*\]\s*(#.*)?")
 _KEY = re.compile(r"\s*([\w.-]+)\s*=")
 _STRING_COMMENT_OR_TRUTH = re.compile(r"""("(?:\\.|[^"\\])*"|'[^']*'|#.*)|\b(true|false)\b""", re.I)
 _AS_TYPED = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\ufeff\u200b\x1a")
-_KEYS = {section: list(keys) for section, keys in Settings().model_dump().items()}
+_DEFAULTS = Settings().model_dump()
+_SECTIONS = {section: list(keys) for section, keys in _DEFAULTS.items() if isinstance(keys, dict)}
 
 
 def read_settings(path: Path) -> Settings:
     try:
-        file = _File(path, _decoded(path.read_bytes()))
+        with path.open("rb") as opened:
+            data = opened.read(LARGEST_FILE + 1)
     except OSError as error:
         raise BadInputError(f"The settings file {path} cannot be read: {error.strerror}.", "settings") from None
+    if len(data) > LARGEST_FILE:
+        raise BadInputError(f"{path} is over {LARGEST_FILE // 1024} KB, too large for a settings file.", "settings")
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    file = _File(path, str(text))
     settings = file.settings()
     source = settings.camera.source
-    if not (_CAMERA_WORD.fullmatch(source.strip()) or "/" in source or (source and Path(source).exists())):
+    if not (_CAMERA_WORD.fullmatch(source.strip()) or "/" in source or Path(source).exists()):
         choices = '"auto", "none", "picamera", "usb:0" or a path'
-        raise file.fault(file.line_of("camera", "source"), f"source: “{source}” is not {choices}")
+        raise file.fault(file.line_of("camera", "source"), f"source: “{source[:40]}” is not {choices}")
     taken: dict[int, str] = {}
     # Defaults come first, so that the line named is one that was written.
     for key, pin in sorted(settings.pins.uses(), key=lambda use: file.line_of("pins", use[0])):
@@ -39,17 +50,6 @@ def read_settings(path: Path) -> Settings:
             raise file.fault(file.line_of("pins", key), f"pin {pin} is used twice: {taken[pin]} has it {where}")
         taken[pin] = key
     return settings
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 class _File:
@@ -77,26 +77,42 @@ class _File:
     def settings(self) -> Settings:
         try:
             return Settings.model_validate(tomllib.loads("\n".join(self._lines) + "\n"), strict=True)
-        except tomllib.TOMLDecodeError as error:
-            found = re.search(r"line (\d+)", str(error))
-            is_repeat = "twice" in str(error) or "overwrite" in str(error)
-            why = "this is set twice" if is_repeat else 'this is not like  port = 8080  or  source = "auto"'
-            raise self.fault(int(found[1]) if found else len(self._lines), why) from None
         except ValidationError as error:
             first = error.errors()[0]
             place = [str(part) for part in first["loc"][:2]]
             if first["type"] == "extra_forbidden":
-                why = f"there is no setting “{place[-1]}” here. {_hint(place)}"
+                why = f"there is no setting “{place[-1][:40]}” here. {_hint(place)}"
             elif first["type"] == "int_type":
                 why = f"{place[-1]}: it should be a whole number, with no quotes"
             else:
                 why = f"{place[-1]}: {first['msg'].removeprefix('Value error, ').replace('Input', 'it')}"
             raise self.fault(self.line_of(*place) or self.line_of(place[0]), why) from None
+        except (ValueError, RecursionError) as error:
+            raise self._not_toml(error) from None
+
+    def _not_toml(self, error: Exception) -> BadInputError:
+        """Name the line and the cause, which `tomllib` leaves out for some faults and words obscurely for others."""
+        bare = [_STRING_COMMENT_OR_TRUTH.sub("", line) for line in self._lines]
+        if isinstance(error, RecursionError):
+            depths = accumulate((mark in "[{") - (mark in "]}") for mark in "\n".join(bare))
+            where = next((place for place, depth in enumerate(depths) if depth > 2), 0)
+            number = "\n".join(bare).count("\n", 0, where) + 1
+            return self.fault(number, "the brackets are nested too deep. A list is like  [4, 5]")
+        if not isinstance(error, tomllib.TOMLDecodeError):  # Python refuses to read thousands of digits
+            return self.fault(bare.index(max(bare, key=len)) + 1, "this number is too long")
+        number = int(found[1]) if (found := re.search(r"line (\d+)", str(error))) else len(bare)
+        if "twice" in str(error) or "overwrite" in str(error):
+            return self.fault(number, "this is set twice")
+        if padded := re.search(r"(?<![\w.:/-])0+(\d{1,5})(?![\w.])", bare[number - 1]):
+            return self.fault(number, f"a number cannot start with 0. Write {padded[1]}")
+        return self.fault(number, 'this is not like  port = 8080  or  source = "auto"')
 
 
 def _hint(place: list[str]) -> str:
-    if homes := [section for section, keys in _KEYS.items() if place[-1] in keys]:
+    if homes := [section for section, keys in _SECTIONS.items() if place[-1] in keys]:
         return f"It belongs under [{homes[0]}]"
-    known = _KEYS[place[0]] if len(place) > 1 else list(_KEYS)
+    if place[-1] in _DEFAULTS.keys() - _SECTIONS.keys():
+        return "It belongs at the top, above every [heading]"
+    known = _SECTIONS[place[0]] if len(place) > 1 else list(_DEFAULTS)
     near = difflib.get_close_matches(place[-1], known, 1)
     return f"Perhaps it should be “{near[0]}”" if near else f"The choices are {', '.join(known)}"

@@ -16,6 +16,7 @@ SAVED = {
     "UTF-16": TEXT.encode("utf-16"),
     "UTF-16 with no mark": TEXT.encode("utf-16-le"),
     "Windows-1252 and old Mac line ends": TEXT.replace("\n", "\r").encode("cp1252"),
+    "a comment in Shift JIS": TEXT.replace("Zoë", "設定、カメラ").encode("shift_jis"),
     "capitals": TEXT.upper().replace("/FILMS/TRUE.MP4", "/Films/True.mp4").encode(),
     "a word processor": TEXT.replace('= "', "=\u00a0“").replace('"', "”").replace("seat_leds", "Seat-LEDs").encode(),
 }
@@ -51,16 +52,32 @@ def test_however_it_was_saved(tmp_path, how):
         ('[camera]\nsource = ""', "line 2: source"),
         ('[web]\nport = "80"', "line 2: port: .* no quotes"),
         ("web = 3", "line 1: web"),
+        ('language = "de"', "line 1: language: it should be 'en' or 'fr'"),
+        ('[pins]\nlanguage = "fr"', "line 2: .* belongs at the top"),
+        (f'[camera]\nsource = "{"x" * 300}"', "line 2: source: it is too long"),
+        (f'[sound]\nmodels = "/srv/{"x" * 300}"', "line 2: models: it is too long"),
+        ('[sound]\nspeaker = "a\\u0000/"', "line 2: speaker: it should be a name or a path"),
+        (f'[web]\nhost = "{"x" * 300}"', "line 2: host: .* at most 253"),
+        (f"[web]\nport = {'9' * 5000}\n# {'-' * 6000}", "line 2: this number is too long"),
+        (f"[web]\nport = {'9' * 4000}", "line 2: port: it should be less than or equal to 65535"),
+        (f"[pins]\nchip = 0x{'f' * 5000}", "line 2: chip: it should be less"),
+        (f"[pins]\n\nseat_leds = {'[' * 5000}{']' * 5000}", "line 3: the brackets are nested too deep"),
+        ("[pins]\nred = " + "{a = " * 5000, "line 2: the brackets are nested too deep"),
+        ("[pins]\nseat_buttons = [04, 05]", "line 2: a number cannot start with 0. Write 4"),
+        ("#" * 70_000, "over 64 KB"),
     ],
+    ids=lambda text: text[:30],
 )
 def test_a_fault_is_named_with_its_line(tmp_path, text, says):
-    with pytest.raises(BadInputError, match=says):
+    with pytest.raises(BadInputError, match=says) as fault:
         read(tmp_path, text.encode())
+    assert len(str(fault.value).replace(str(tmp_path), "")) < 160
 
 
 def test_a_flag_overrides_the_file_in_the_data_folder(tmp_path):
-    read(tmp_path, b"[web]\nport = 81\n[pins]\ngpio = 'none'\nbuzzer = false")
-    settings = settings_for(tmp_path, None, port=None, gpio="mock")
+    read(tmp_path, b"language = 'FR'\n[web]\nport = 81\n[pins]\ngpio = 'none'\nbuzzer = false")
+    settings = settings_for(tmp_path, None, port=None, gpio="mock", speaker="Jabra")
+    assert (settings.language, settings.sound.microphone, settings.sound.speaker) == ("fr", "auto", "Jabra")
     assert (settings.web.port, settings.pins.gpio, settings.pins.buzzer) == (81, "mock", None)
 
 
