@@ -19,10 +19,10 @@ from companion.settings.model import Settings
 from companion.table.opening import open_table
 from companion.table.table import Table
 from companion.vision.allocator import keep_one_heap
-from companion.vision.networks import Networks
+from companion.vision.cameras.sources import Opener, camera_opener
+from companion.vision.cards.networks import Networks
+from companion.vision.cards.recogniser import Recogniser
 from companion.vision.reader import Reader
-from companion.vision.recogniser import Recogniser
-from companion.vision.sources import Opener, camera_opener
 from companion.vision.watch import NO_CAMERA, CameraWatch
 from companion.web.access import check_join_code, new_join_code
 from companion.web.addresses import reachable_address, site_url

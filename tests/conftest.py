@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from companion.vision.networks import Networks
-from companion.vision.recogniser import Recogniser
+from companion.vision.cards.networks import Networks
+from companion.vision.cards.recogniser import Recogniser
 from tests.playing import Playing
 
 pytest_plugins = ["tests.serving"]

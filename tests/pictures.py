@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from companion.poker.cards import JOKER, parse_card
 from companion.vision.pictures import to_jpeg
-from companion.vision.simulated import face_of, table_picture
+from companion.vision.simulation.tables import face_of, table_picture
 
 STEM = [(0.7, 3), (3, 10), (-3, 10), (-0.7, 3)]
 PIP_SHAPES = {

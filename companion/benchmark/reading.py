@@ -8,11 +8,10 @@ from pathlib import Path
 from companion.app import make_recogniser
 from companion.errors import DeviceError
 from companion.poker.cards import DECK
-from companion.vision.indices import Picture
+from companion.vision.cards.networks import SHIPPED_MODELS
 from companion.vision.looking import SECONDS_TO_REST
-from companion.vision.networks import SHIPPED_MODELS
-from companion.vision.pictures import to_jpeg
-from companion.vision.simulated import face_of, table_picture
+from companion.vision.pictures import Picture, to_jpeg
+from companion.vision.simulation.tables import face_of, table_picture
 from companion.vision.stillness import Stillness
 
 from .server import PATIENCE_SECONDS, ScratchServer

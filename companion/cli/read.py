@@ -12,7 +12,7 @@ from companion.games.records import Json
 from companion.poker.cards import UNREAD
 
 if TYPE_CHECKING:
-    from companion.vision.weighing import FoundCard
+    from companion.vision.cards.weighing import FoundCard
 
 
 @click.command()
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def read(pictures: tuple[str, ...], as_json: bool, threads: int | None, annotate: Path | None) -> int:
     """Read the cards in pictures. A bad picture is reported, and the rest are still read."""
     from companion.app import make_recogniser  # here, so that `judge` need not load OpenCV
-    from companion.vision.annotate import annotated
+    from companion.vision.cards.annotate import annotated
     from companion.vision.pictures import load_picture, to_jpeg
 
     recogniser, status = make_recogniser(threads), 0

@@ -6,8 +6,8 @@ from companion.games.records import Json
 from companion.poker.cards import DECK, JOKER, Card
 from companion.poker.truth import Pool
 from companion.poker.wording import say_call
-from companion.vision.indices import Picture
-from companion.vision.simulated import card_back, face_of, table_picture
+from companion.vision.pictures import Picture
+from companion.vision.simulation.tables import card_back, face_of, table_picture
 
 SIZE = (1600, 1100)
 FRAMES_BEFORE_SHOWING = 8

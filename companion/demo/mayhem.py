@@ -7,9 +7,9 @@ import numpy as np
 
 from companion.games.records import Json
 from companion.poker.cards import DECK
-from companion.vision.indices import Picture
-from companion.vision.simulated import BAIZE, card_back, face_of
-from companion.vision.simulated_grid import CARD_TO_BEAT, SIDE, SimulatedGrid
+from companion.vision.pictures import Picture
+from companion.vision.simulation.mayhem import CARD_TO_BEAT, SIDE, SimulatedGrid
+from companion.vision.simulation.tables import BAIZE, card_back, face_of
 
 
 class MayhemScene:

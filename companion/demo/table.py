@@ -8,8 +8,7 @@ from companion.errors import BadInputError
 from companion.games.commands import NewGame
 from companion.games.records import Json
 from companion.table.table import Table
-from companion.vision.indices import Picture
-from companion.vision.pictures import to_jpeg, with_long_side
+from companion.vision.pictures import Picture, to_jpeg, with_long_side
 
 from .bluffing import BluffingScene
 from .mayhem import MayhemScene

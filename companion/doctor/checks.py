@@ -18,9 +18,9 @@ from companion.poker.cards import DECK
 from companion.settings.model import Settings, part_name
 from companion.table import backups
 from companion.table.log import FORMAT, claim
-from companion.vision.patience import PatientOpener
-from companion.vision.simulated import face_of, table_picture
-from companion.vision.sources import camera_opener
+from companion.vision.cameras.sources import camera_opener
+from companion.vision.cameras.timeouts import TimeoutOpener
+from companion.vision.simulation.tables import face_of, table_picture
 from companion.web.addresses import reachable_address, site_url
 
 LEAST_FREE_MEGABYTES, HOTTEST_CELSIUS = 100, 80
@@ -60,7 +60,7 @@ class Doctor:
         opener = camera_opener(camera.source, camera.mains_hz)
         if opener is None:
             return "Switched off in the settings."
-        with closing(PatientOpener(opener)()) as source:
+        with closing(TimeoutOpener(opener)()) as source:
             height, width = source.grab().shape[:2]
             return f"A picture of {width} by {height} came from {source.name}."
 

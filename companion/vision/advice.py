@@ -9,10 +9,9 @@ import numpy as np
 from companion.poker.cards import UNREAD
 from companion.poker.wording import counted
 
-from .indices import Picture
-from .pictures import with_long_side
-from .pyramid import LONG_SIDES
-from .weighing import FoundCard
+from .cards.pyramid import LONG_SIDES
+from .cards.weighing import FoundCard
+from .pictures import Picture, with_long_side
 
 DARKEST_HIGHLIGHT = 45
 WIDEST_EDGE = 5.0

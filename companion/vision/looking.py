@@ -10,7 +10,7 @@ from companion.table.table import Table
 
 from .grid.layout import Layout
 from .grid.tracker import GridTracker
-from .indices import Picture
+from .pictures import Picture
 from .reader import Reader, sighting_of
 from .stillness import Stillness
 

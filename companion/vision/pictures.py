@@ -3,15 +3,18 @@
 import io
 import warnings
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageOps
 from pillow_heif import register_heif_opener
 
 from companion.errors import BadInputError, TooLargeError
 
-from .indices import Picture
+Picture = NDArray[Any]
+"""Rows, columns, then blue, green and red bytes."""
 
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "BMP")
 SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".bmp"}

@@ -10,16 +10,17 @@ from companion.games.sight import Lying
 from companion.poker.cards import Card
 from companion.table.readings import Lesson, Reading, Sighting
 from companion.table.table import Table
+from companion.vision.pictures import Picture
 
 from .advice import advise
 from .allocator import give_back_free_memory
+from .cards.indices import cut_upright
+from .cards.recogniser import Recogniser
+from .cards.teaching import example_of, lessons_from
+from .cards.weighing import FoundCard
 from .grid.layout import Layout
 from .grid.tracker import GridTracker
-from .indices import Picture, cut_upright
 from .pictures import decode_picture, to_jpeg
-from .recogniser import Recogniser
-from .teaching import example_of, lessons_from
-from .weighing import FoundCard
 
 ADVICE_SECONDS = 1.5
 

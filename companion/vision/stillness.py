@@ -5,8 +5,7 @@ from collections import deque
 import cv2
 import numpy as np
 
-from .indices import Picture
-from .pictures import with_long_side
+from .pictures import Picture, with_long_side
 
 THUMBNAIL_SIDE = 192
 CHANGE = 0.09

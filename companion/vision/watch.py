@@ -7,12 +7,11 @@ import time
 from companion.errors import DeviceError, NotNowError
 from companion.table.table import Table
 
-from .indices import Picture
+from .cameras.sources import FRAMES_PER_SECOND, FrameSource, Opener
+from .cameras.timeouts import TimeoutOpener
 from .looking import Looking, within
-from .patience import PatientOpener
-from .pictures import to_jpeg, with_long_side
+from .pictures import Picture, to_jpeg, with_long_side
 from .reader import Reader
-from .sources import FRAMES_PER_SECOND, FrameSource, Opener
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.2, 3.0
 NO_CAMERA = "No camera: send a photo from a phone, or enter the cards."
@@ -21,7 +20,7 @@ logger = logging.getLogger(__name__)
 
 class CameraWatch:
     def __init__(self, table: Table, reader: Reader, opener: Opener) -> None:
-        self._table, self._opener = table, PatientOpener(opener)
+        self._table, self._opener = table, TimeoutOpener(opener)
         self._has_worked = False
         self._source: FrameSource | None = None
         self._looking = Looking(table, reader)

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from companion.poker.cards import DECK, UNREAD
-from companion.vision.indices import Picture
-from companion.vision.recogniser import Recogniser
+from companion.vision.cards.recogniser import Recogniser
+from companion.vision.pictures import Picture
 from models.training.artwork import Artwork, load_artwork
 from models.training.face import HEIGHT, WIDTH, Random, between, pick, resized, stamp_both_ends
 from models.training.lettering import lettering

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion.poker.cards import UNREAD
-from companion.vision.recogniser import Recogniser
-from companion.vision.weighing import FoundCard
+from companion.vision.cards.recogniser import Recogniser
+from companion.vision.cards.weighing import FoundCard
 
 from .messy_tables import MessyTable, messy_tables
 

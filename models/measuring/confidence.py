@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from companion.poker.cards import UNREAD
+from companion.vision.cards.recogniser import Recogniser
+from companion.vision.cards.weighing import FoundCard
 from companion.vision.pictures import load_picture
-from companion.vision.recogniser import Recogniser
-from companion.vision.weighing import FoundCard
 
 from .messy_tables import messy_tables
 

@@ -8,8 +8,7 @@ import cv2
 import numpy as np
 
 from companion.poker.cards import DECK, JOKER, Card
-from companion.vision.indices import Picture
-from companion.vision.pictures import decode_picture
+from companion.vision.pictures import Picture, decode_picture
 from models.training import props
 from models.training.artwork import Artwork, draw_file, on_white, sheet_cell, sheet_cutter, without_outline
 from models.training.face import HEIGHT, WIDTH, Face, Random, resized

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from companion.poker.cards import DECK, JACK, JOKER, UNREAD
-from companion.vision.indices import Picture
-from companion.vision.recogniser import Recogniser
-from companion.vision.weighing import FoundCard
+from companion.vision.cards.recogniser import Recogniser
+from companion.vision.cards.weighing import FoundCard
+from companion.vision.pictures import Picture
 from models.training.artwork import Artwork, load_artwork
 from models.training.face import Random, pick
 

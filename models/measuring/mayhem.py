@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.vision.recogniser import Recogniser
-from companion.vision.simulated_grid import SIDE, SimulatedGrid
+from companion.vision.cards.recogniser import Recogniser
+from companion.vision.simulation.mayhem import SIDE, SimulatedGrid
 from models.training import props
 from models.training.artwork import load_artwork
 

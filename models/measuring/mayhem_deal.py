@@ -10,12 +10,12 @@ from companion.games.records import Json
 from companion.poker.cards import DECK, Card
 from companion.table.log import Log
 from companion.table.table import Table
-from companion.vision.indices import Picture
+from companion.vision.cameras.sources import FRAMES_PER_SECOND
+from companion.vision.cards.recogniser import Recogniser
 from companion.vision.looking import Looking
+from companion.vision.pictures import Picture
 from companion.vision.reader import Reader
-from companion.vision.recogniser import Recogniser
-from companion.vision.simulated_grid import CARD_TO_BEAT, SimulatedGrid, Spot
-from companion.vision.sources import FRAMES_PER_SECOND
+from companion.vision.simulation.mayhem import CARD_TO_BEAT, SimulatedGrid, Spot
 
 
 class SimulatedDeal:

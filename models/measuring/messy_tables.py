@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from companion.poker.cards import JOKER, Card
-from companion.vision.corners import CARDS
-from companion.vision.indices import JOKER_LABEL, SUIT_LABELS, Picture
-from companion.vision.pictures import decode_picture
-from companion.vision.weighing import FoundCard
+from companion.vision.cards.corners import CARDS
+from companion.vision.cards.indices import JOKER_LABEL, SUIT_LABELS
+from companion.vision.cards.weighing import FoundCard
+from companion.vision.pictures import Picture, decode_picture
 from models.training import props
 from models.training.artwork import labelled, load_artwork, sheet_cell, sheet_cutter, without_outline
 from models.training.face import Face, pick

@@ -12,9 +12,9 @@ import numpy as np
 from companion.errors import BadInputError
 from companion.poker.cards import ACE, DECK, QUEEN, Card
 from companion.table.readings import Lesson
-from companion.vision.indices import Picture
-from companion.vision.recogniser import Recogniser
-from companion.vision.teaching import lessons_from
+from companion.vision.cards.recogniser import Recogniser
+from companion.vision.cards.teaching import lessons_from
+from companion.vision.pictures import Picture
 from models.training.artwork import Artwork, load_artwork
 from models.training.face import Random
 

@@ -15,9 +15,9 @@ from companion.poker.wording import say_call
 from companion.table.log import Log
 from companion.table.readings import Reading, Sighting
 from companion.table.table import Table
+from companion.vision.cards.recogniser import Recogniser
 from companion.vision.pictures import load_picture
 from companion.vision.reader import sighting_of
-from companion.vision.recogniser import Recogniser
 
 MOST_DEALT = 50
 RESULTS = ("settled at once", "asked", "stopped by the count", "wrong")

@@ -14,7 +14,7 @@ from .recipe import STARTS_FROM, TRAINERS, Run
 @click.command(help=__doc__)
 @click.argument("networks", nargs=-1, type=click.Choice(list(TRAINERS)))
 @click.option("--work", type=Path, default=".training", show_default=True, help="Folder for scenes and checkpoints.")
-@click.option("--out", type=Path, default="models", show_default=True, help="Folder for the finished models.")
+@click.option("--out", type=Path, default="models/weights", show_default=True, help="Folder for the finished models.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--threads", default=2, show_default=True)
 def train(networks: tuple[str, ...], work: Path, out: Path, seed: int, threads: int) -> None:

@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 import skimage
 
-from companion.vision.indices import RANK_LABELS, SUIT_LABELS, Picture
+from companion.vision.cards.indices import RANK_LABELS, SUIT_LABELS
+from companion.vision.pictures import Picture
 
 from .caching import cached
 from .clip_art import read_clip_art

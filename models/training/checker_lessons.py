@@ -10,8 +10,9 @@ from onnxruntime import InferenceSession
 from torch import Tensor
 from torch.nn import functional
 
-from companion.vision.faces import Face, decode_faces, whole_picture
-from companion.vision.indices import Picture, exposure_gain, finder_input
+from companion.vision.cards.faces import Face, decode_faces, whole_picture
+from companion.vision.cards.indices import exposure_gain, finder_input
+from companion.vision.pictures import Picture
 
 from .face import Random, between, pick, resized
 from .fitting import one_ahead

@@ -12,18 +12,17 @@ from onnxruntime import InferenceSession
 from torch import Tensor
 from torch.nn import functional
 
-from companion.vision.indices import (
+from companion.vision.cards.indices import (
     CROP_HEIGHT,
     CROP_WIDTH,
     JOKER_LABEL,
-    Picture,
     Spot,
     cut_upright,
     decode_spots,
     exposure_gain,
     finder_input,
 )
-from companion.vision.pictures import with_long_side
+from companion.vision.pictures import Picture, with_long_side
 
 from .face import Random, between, pick
 from .networks import Classifier

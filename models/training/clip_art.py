@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 from .face import Random, any_colour, pick, resized
 

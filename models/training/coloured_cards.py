@@ -6,7 +6,8 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from companion.vision.indices import JOKER_LABEL, Picture
+from companion.vision.cards.indices import JOKER_LABEL
+from companion.vision.pictures import Picture
 
 from . import props
 from .artwork import Artwork

@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 from . import props
 from .artwork import Artwork

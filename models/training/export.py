@@ -8,8 +8,8 @@ import onnxruntime
 import torch
 from torch import Tensor, nn
 
-from companion.vision.faces import GLIMPSE_HEIGHT, GLIMPSE_WIDTH
-from companion.vision.indices import CROP_HEIGHT, CROP_WIDTH
+from companion.vision.cards.faces import GLIMPSE_HEIGHT, GLIMPSE_WIDTH
+from companion.vision.cards.indices import CROP_HEIGHT, CROP_WIDTH
 
 from .networks import Checker, Classifier, Finder
 

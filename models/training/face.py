@@ -7,7 +7,7 @@ from typing import TypeVar
 import cv2
 import numpy as np
 
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 WIDTH, HEIGHT = 256, 358
 Colour = tuple[float, float, float]

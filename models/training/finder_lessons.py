@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from companion.vision.indices import FINDER_STRIDE, USUAL_INDEX_HEIGHT, Floats, exposure_gain, finder_input
+from companion.vision.cards.indices import FINDER_STRIDE, USUAL_INDEX_HEIGHT, Floats, exposure_gain, finder_input
 
 from .face import Random, between, pick
 from .networks import Finder

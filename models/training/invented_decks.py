@@ -3,7 +3,8 @@
 import cv2
 import numpy as np
 
-from companion.vision.indices import JOKER_LABEL, RANK_LABELS, Picture
+from companion.vision.cards.indices import JOKER_LABEL, RANK_LABELS
+from companion.vision.pictures import Picture
 
 from .artwork import Artwork
 from .face import HEIGHT, WIDTH, Colour, Face, Mark, Random, any_colour, blank, pick, resized, stamp, stamp_both_ends

@@ -3,7 +3,8 @@
 import cv2
 import numpy as np
 
-from companion.vision.indices import JOKER_LABEL, Picture
+from companion.vision.cards.indices import JOKER_LABEL
+from companion.vision.pictures import Picture
 
 from .artwork import Artwork
 from .emblems import print_emblem

@@ -2,7 +2,7 @@
 
 import math
 
-from companion.vision.indices import JOKER_LABEL
+from companion.vision.cards.indices import JOKER_LABEL
 
 from . import props
 from .artwork import Artwork

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 from .face import Random, resized, trimmed
 

@@ -4,8 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from companion.vision.faces import GLIMPSE_HEIGHT, GLIMPSE_WIDTH
-from companion.vision.indices import CROP_HEIGHT, CROP_WIDTH, JOKER_LABEL, SUIT_LABELS
+from companion.vision.cards.faces import GLIMPSE_HEIGHT, GLIMPSE_WIDTH
+from companion.vision.cards.indices import CROP_HEIGHT, CROP_WIDTH, JOKER_LABEL, SUIT_LABELS
 
 
 def _layer(before: int, after: int, stride: int = 1, size: int = 3, dilation: int = 1) -> nn.Sequential:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 from .artwork import Artwork
 from .clip_art import paste, restyled

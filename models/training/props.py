@@ -5,7 +5,7 @@ import string
 import cv2
 import numpy as np
 
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 from .artwork import Artwork
 from .face import HEIGHT, WIDTH, Face, Random, any_colour, between, blank, pick, resized, stamp

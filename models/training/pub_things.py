@@ -2,7 +2,7 @@
 
 import cv2
 
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 from . import props
 from .artwork import Artwork

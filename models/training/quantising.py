@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 from onnxruntime.quantization import CalibrationDataReader, QuantType, quantize_static
 
-from companion.vision.indices import Floats, exposure_gain, finder_input
+from companion.vision.cards.indices import Floats, exposure_gain, finder_input
 
 from .export import SHORT
 from .face import resized

@@ -9,7 +9,15 @@ from onnxruntime import InferenceSession
 from torch import Tensor
 from torch.nn import functional
 
-from companion.vision.indices import FINDER_STRIDE, JOKER_LABEL, Floats, Spot, exposure_gain, finder_input, peaks_of
+from companion.vision.cards.indices import (
+    FINDER_STRIDE,
+    JOKER_LABEL,
+    Floats,
+    Spot,
+    exposure_gain,
+    finder_input,
+    peaks_of,
+)
 
 from .face import Random, between, pick
 from .finder_lessons import heat_loss

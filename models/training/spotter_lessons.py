@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from companion.vision.faces import COLOURED_MAP
-from companion.vision.indices import FINDER_STRIDE, USUAL_CARD_REACH, Floats, exposure_gain, finder_input
+from companion.vision.cards.faces import COLOURED_MAP
+from companion.vision.cards.indices import FINDER_STRIDE, USUAL_CARD_REACH, Floats, exposure_gain, finder_input
 
 from .face import Random, between, pick, resized
 from .finder_lessons import BACKGROUND, POSE, heat_loss

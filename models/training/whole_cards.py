@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from companion.vision.faces import Face
-from companion.vision.indices import JOKER_LABEL, Picture
+from companion.vision.cards.faces import Face
+from companion.vision.cards.indices import JOKER_LABEL
+from companion.vision.pictures import Picture
 
 from .coloured_cards import COLOURED_LABEL
 from .face import Random

@@ -5,7 +5,8 @@ from string import ascii_uppercase
 import cv2
 import numpy as np
 
-from companion.vision.indices import JOKER_LABEL, Picture, Spot
+from companion.vision.cards.indices import JOKER_LABEL, Spot
+from companion.vision.pictures import Picture
 
 from . import props
 from .artwork import Artwork

@@ -9,7 +9,7 @@ from companion.cli.options import with_flags
 from companion.controls.board import mock_pins
 from companion.doctor import checks, guided
 from companion.settings.model import PinPlan, Settings
-from companion.vision.networks import Networks
+from companion.vision.cards.networks import Networks
 from tests.test_cli import companion
 
 

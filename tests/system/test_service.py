@@ -13,7 +13,7 @@ from companion.benchmark.endurance import measure_kills
 from companion.cli.options import with_flags
 from companion.games.commands import NewGame
 from companion.settings.model import Settings
-from companion.vision.networks import Networks
+from companion.vision.cards.networks import Networks
 from tests.serving import CODE, PATIENCE_SECONDS, eventually
 from tests.test_cli import companion
 

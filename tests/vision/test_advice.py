@@ -2,7 +2,7 @@ import cv2
 import pytest
 
 from companion.vision.advice import advise
-from companion.vision.simulated import BAIZE
+from companion.vision.simulation.tables import BAIZE
 from tests.pictures import picture_of
 
 SPOILERS = {

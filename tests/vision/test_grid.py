@@ -9,8 +9,8 @@ from companion.table.readings import GridCorners
 from companion.vision.looking import Looking
 from companion.vision.pictures import to_jpeg
 from companion.vision.reader import Reader
-from companion.vision.simulated import BAIZE, card_back
-from companion.vision.simulated_grid import CARD_TO_BEAT, SIDE, SimulatedGrid
+from companion.vision.simulation.mayhem import CARD_TO_BEAT, SIDE, SimulatedGrid
+from companion.vision.simulation.tables import BAIZE, card_back
 from hardware.mat import draw_mat, middle_of
 from models.measuring.mayhem_deal import SimulatedDeal
 from tests.mayhem import ANN, Dealing

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 from companion.poker.cards import parse_card
-from companion.vision.corners import CARDS, Corner, covers
-from companion.vision.faces import find_faces
-from companion.vision.indices import Spot
-from companion.vision.pyramid import pyramid
+from companion.vision.cards.corners import CARDS, Corner, covers
+from companion.vision.cards.faces import find_faces
+from companion.vision.cards.indices import Spot
+from companion.vision.cards.pyramid import pyramid
 from tests.pictures import picture_of
 
 UP, DOWN = -math.pi / 2, math.pi / 2

@@ -13,9 +13,9 @@ from PIL import Image
 
 from companion.errors import BadInputError, DeviceError, TooLargeError
 from companion.poker.cards import DECK
-from companion.vision.networks import SHIPPED_MODELS, Networks
+from companion.vision.cards.networks import SHIPPED_MODELS, Networks
 from companion.vision.pictures import decode_picture
-from companion.vision.simulated import card_back, table_picture
+from companion.vision.simulation.tables import card_back, table_picture
 from tests.pictures import face, names, picture_of
 
 

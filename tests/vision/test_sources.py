@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from companion.errors import BadInputError, DeviceError
-from companion.vision import sources
-from companion.vision.sources import camera_opener
+from companion.vision.cameras import sources
+from companion.vision.cameras.sources import camera_opener
 
 
 def grey(level):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from companion.vision.simulated import card_back, table_picture
+from companion.vision.simulation.tables import card_back, table_picture
 from tests.pictures import face, names
 
 WHITE, BLACK = (245, 245, 245), (20, 20, 20)

@@ -8,11 +8,11 @@ import pytest
 
 from companion.errors import BadInputError, NotNowError
 from companion.poker.cards import JOKER, parse_card
+from companion.vision.cards.taught_deck import TaughtDeck
+from companion.vision.cards.teaching import lessons_from
 from companion.vision.pictures import decode_picture, to_jpeg
 from companion.vision.reader import Reader
-from companion.vision.simulated import card_back, table_picture
-from companion.vision.taught_deck import TaughtDeck
-from companion.vision.teaching import lessons_from
+from companion.vision.simulation.tables import card_back, table_picture
 from tests.pictures import face, jpeg_of, picture_of
 
 

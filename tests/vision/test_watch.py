@@ -6,7 +6,7 @@ import pytest
 
 from companion.errors import DeviceError, NotNowError
 from companion.table.readings import Area
-from companion.vision import patience, sources
+from companion.vision.cameras import sources, timeouts
 from companion.vision.reader import Reader
 from companion.vision.watch import CameraWatch
 from tests.pictures import picture_of
@@ -114,7 +114,7 @@ def test_an_unplugged_camera_is_reported_and_picked_up_again(play, camera):
 
 
 def test_a_camera_that_hangs_is_left_behind_and_opened_again(play, recogniser, monkeypatch):
-    monkeypatch.setattr(patience, "GRAB_SECONDS", 0.2)
+    monkeypatch.setattr(timeouts, "GRAB_SECONDS", 0.2)
     camera, stuck = Camera(play, recogniser), threading.Event()
     play.start("menteur")
     play.challenge(2, "ace high")

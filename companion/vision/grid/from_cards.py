@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 from .layout import COLUMNS, PLACES, Layout, Point, transformed
 

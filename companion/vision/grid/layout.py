@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from companion.table.readings import Cell
-from companion.vision.indices import Picture
+from companion.vision.pictures import Picture
 
 Point = tuple[float, float]
 COLUMNS, ROWS = 5, 3

@@ -3,8 +3,7 @@
 import cv2
 import numpy as np
 
-from companion.vision.indices import Picture
-from companion.vision.pictures import with_long_side
+from companion.vision.pictures import Picture, with_long_side
 
 from .layout import Layout
 

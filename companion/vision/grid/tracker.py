@@ -7,8 +7,8 @@ import numpy as np
 
 from companion.poker.cards import Card
 from companion.table.readings import Cell
-from companion.vision.indices import Picture
-from companion.vision.weighing import FoundCard
+from companion.vision.cards.weighing import FoundCard
+from companion.vision.pictures import Picture
 
 from .from_cards import layout_from_cards
 from .layout import Layout, Point, transformed

@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 
 from companion.poker.cards import JACK, JOKER
+from companion.vision.pictures import Picture
 
 from .faces import Face, checked, one_for_each_card, whole_picture
-from .indices import Picture
 from .networks import Networks
 from .opinions import beneath, by_its_title, second_opinion, unread
 from .spelling import titled

@@ -9,11 +9,11 @@ import numpy as np
 
 from companion.poker.cards import Card
 from companion.table.readings import Lesson
+from companion.vision.pictures import Picture, decode_picture
 
 from .faces import CROP_HEIGHT, CROP_REACH, CROP_WIDTH, Face, checked
-from .indices import Floats, Picture
+from .indices import Floats
 from .networks import Networks
-from .pictures import decode_picture
 
 UNLIKE, ALIKE = 0.81, 0.88
 """Cosines between two corners' summaries: a lesson has no say below the first, and full say above the second."""

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 
 import cv2
 
+from companion.vision.pictures import Picture
+
 from .indices import (
     CROP_INDEX_HEIGHT,
     FINDER_STRIDE,
     USUAL_CARD_REACH,
     Floats,
-    Picture,
     Spot,
     chance_of,
     cut_upright,

@@ -8,18 +8,9 @@ from itertools import chain
 import numpy as np
 
 from companion.poker.cards import JOKER, Card, parse_card
+from companion.vision.pictures import Picture
 
-from .indices import (
-    JOKER_LABEL,
-    RANK_LABELS,
-    SUIT_LABELS,
-    Floats,
-    Picture,
-    Spot,
-    cut_upright,
-    decode_spots,
-    thinned,
-)
+from .indices import JOKER_LABEL, RANK_LABELS, SUIT_LABELS, Floats, Spot, cut_upright, decode_spots, thinned
 from .networks import Networks
 from .pyramid import Level
 from .taught_deck import TaughtDeck

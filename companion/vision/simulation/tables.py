@@ -11,9 +11,7 @@ import cv2
 import numpy as np
 
 from companion.poker.cards import JOKER, SUITS, TWO, Card
-
-from .indices import Picture
-from .pictures import load_picture
+from companion.vision.pictures import Picture, load_picture
 
 CARD_WIDTH, CARD_HEIGHT = 160, 224
 BAIZE = (60, 90, 40)

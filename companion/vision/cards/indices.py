@@ -3,14 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-Picture = NDArray[Any]
-"""Rows, columns, then blue, green and red bytes."""
+from companion.vision.pictures import Picture
+
 Floats = NDArray[np.float32]
 
 RANK_LABELS = "23456789TJQKA"

@@ -9,12 +9,13 @@ import numpy as np
 import onnxruntime
 
 from companion.errors import DeviceError
+from companion.vision.pictures import Picture
 
-from .indices import Floats, Picture
+from .indices import Floats
 
 CROPS_AT_ONCE = 16
 _PACKAGED = Path(__file__).with_name("weights")
-SHIPPED_MODELS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[2] / "models"
+SHIPPED_MODELS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "models/weights"
 
 
 class Networks:

@@ -11,10 +11,9 @@ import cv2
 import numpy as np
 
 from companion.errors import BadInputError, CompanionError, DeviceError
+from companion.vision.pictures import SUFFIXES, Picture, load_picture
 
-from .indices import Picture
-from .pictures import SUFFIXES, load_picture
-from .ribbon_camera import RibbonCamera
+from .ribbon import RibbonCamera
 
 FRAMES_PER_SECOND = 10
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from companion.table.readings import Lesson
+from companion.vision.pictures import Picture
 
 from .corners import Corner, find_corners
 from .faces import Face, find_faces
-from .indices import Picture
 from .networks import Networks
 from .pairing import group_corners
 from .pictured import with_pictured_cards_doubted

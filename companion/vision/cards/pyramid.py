@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from .indices import Floats, Picture, exposure_gain, finder_input
-from .pictures import with_long_side
+from companion.vision.pictures import Picture, with_long_side
+
+from .indices import Floats, exposure_gain, finder_input
 
 LONG_SIDES = (960, 416, 176)
 """The finder knows indices 13 to 60 pixels tall, so it looks at a table, a hand and a close-up."""

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from .grid.layout import transformed
-from .indices import Picture
+from companion.vision.grid.layout import transformed
+from companion.vision.pictures import Picture
 
 SIDE = 1200
 WIDTH, HEIGHT = 250, 350

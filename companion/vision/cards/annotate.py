@@ -2,7 +2,8 @@
 
 import cv2
 
-from .indices import Picture
+from companion.vision.pictures import Picture
+
 from .weighing import FoundCard
 
 SURE, DOUBTFUL = (60, 170, 30), (0, 140, 255)

@@ -3,8 +3,7 @@
 from typing import Any
 
 from companion.errors import DeviceError
-
-from .indices import Picture
+from companion.vision.pictures import Picture
 
 CAPTURE_SECONDS = 3.0
 FOCUS_SECONDS = 6.0

@@ -7,8 +7,8 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from companion.errors import DeviceError
+from companion.vision.pictures import Picture
 
-from .indices import Picture
 from .sources import FrameSource, Opener
 
 OPEN_SECONDS, GRAB_SECONDS = 20.0, 5.0
@@ -16,7 +16,7 @@ MOST_LEFT_BEHIND = 4
 T = TypeVar("T")
 
 
-class PatientOpener:
+class TimeoutOpener:
     def __init__(self, opener: Opener) -> None:
         self._opener = opener
         self._threads: list[threading.Thread] = []
@@ -25,13 +25,13 @@ class PatientOpener:
         self._threads = [thread for thread in self._threads if thread.is_alive()]
         if len(self._threads) >= MOST_LEFT_BEHIND:
             raise DeviceError("The camera keeps hanging. Unplug it and plug it in again, or restart the Pi.", "camera")
-        source = _PatientSource()
+        source = _TimeoutSource()
         self._threads.append(source.thread)
         source.open(self._opener)
         return source
 
 
-class _PatientSource:
+class _TimeoutSource:
     def __init__(self) -> None:
         self.name = ""
         self._source: FrameSource | None = None

@@ -3,12 +3,12 @@
 from companion.errors import BadInputError
 from companion.poker.cards import JOKER, Card
 from companion.table.readings import Example, Lesson
+from companion.vision.pictures import Picture, to_png
 
 from .corners import find_spots
 from .faces import Face, checked, find_faces, one_for_each_card, whole_picture
-from .indices import Picture, cut_upright
+from .indices import cut_upright
 from .networks import Networks
-from .pictures import to_png
 from .pyramid import pyramid
 from .taught_deck import has_artwork
 from .weighing import FoundCard

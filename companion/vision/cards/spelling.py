@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from companion.vision.pictures import Picture
+
 from .faces import Face
-from .indices import FINDER_STRIDE, Picture, chance_of, exposure_gain, finder_input, peaks_of
+from .indices import FINDER_STRIDE, chance_of, exposure_gain, finder_input, peaks_of
 from .networks import Networks
 
 VIEW_WIDTH, VIEW_HEIGHT, VIEW_REACH = 176, 208, 80

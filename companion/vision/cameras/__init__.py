@@ -1,0 +1,1 @@
+"""Where frames come from: a ribbon camera, a webcam, a video or picture files."""

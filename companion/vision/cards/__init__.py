@@ -1,0 +1,1 @@
+"""From a picture to its cards. `recogniser.py` shows the flow."""

@@ -1,0 +1,1 @@
+"""Simulated tables, for the demo, the doctor, the benchmark and the tests."""
