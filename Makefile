@@ -9,7 +9,7 @@ ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
 
 export ORT_DISABLE_TELEMETRY := 1
 
-.PHONY: run test lint train measure drawings prove-arm prove-installer
+.PHONY: run test lint train measure drawings prove-arm prove-installer prove-boot
 
 run: $(VENV)/.installed
 	$(BIN)/companion serve $(ARGS)
@@ -40,6 +40,9 @@ prove-arm: $(VENV)/.installed-test
 prove-installer:
 	tests/proofs/installer.sh bookworm
 	tests/proofs/installer.sh trixie
+
+prove-boot: $(VENV)/.installed
+	$(BIN)/python -m tests.proofs.boot $(ARGS)
 
 # On a Pi, Picamera2 and lgpio come from apt and work only with apt's numpy, so the environment shares and keeps it.
 $(VENV)/constraints.txt:
