@@ -1,0 +1,81 @@
+"""The best and the worst hand of a kind: "top straight", "nut flush", "petite suite"."""
+
+from dataclasses import replace
+
+from companion.poker.calls import Call, Kind, check_possible
+from companion.poker.cards import ACE, FIVE, KING, SEVEN, TWO
+
+from . import refusals
+from .hands import read_hand
+from .plain import KIND_WORDS, RANK_OF, RANK_OF_SINGULAR, SUIT_OF
+
+_UPWARDS, _DOWNWARDS = {"top", "best", "big"}, {"low", "worst", "small"}
+_EXTREMES = _UPWARDS | _DOWNWARDS
+_STRAIGHTS = (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH)
+_LOWEST = {
+    Kind.TWO_PAIR: (3, TWO),
+    Kind.STRAIGHT: (FIVE,),
+    Kind.FLUSH: (SEVEN,),
+    Kind.FULL_HOUSE: (TWO, 3),
+    Kind.STRAIGHT_FLUSH: (FIVE,),
+}
+
+
+def read_extreme(words: list[str]) -> Call:
+    """The hand that the words name, whether by its ranks or as one end of its kind.
+
+    >>> read_extreme(["top", "full"]).ranks
+    (14, 13)
+    """
+    if "high" in words and KIND_WORDS & {*words} and not any(map(_is_rank, words, [*words[1:], ""])):
+        words = ["big" if word == "high" else word for word in words]
+    said = _EXTREMES & {*words}
+    if not said or said == {"top"} == {*words}:
+        return read_hand(["high" if word == "top" else word for word in words])
+    rest = [word for word in words if word not in said]
+    hand, kickers = _split_off_kickers(rest)
+    bare = read_hand(hand)
+    if bare.ranks:
+        return _with_ranks_named(words, said, bare)
+    call = _extreme(bare, upwards=said <= _UPWARDS)
+    call = replace(call, ranks=(*call.ranks, *kickers))
+    check_possible(call)
+    # Only a straight is known as big or small. "A big pair" is any of several.
+    is_vague = said <= {"big", "small"} and bare.kind not in _STRAIGHTS
+    if is_vague or (said & _UPWARDS and said & _DOWNWARDS):
+        raise refusals.in_doubt([call, bare])
+    return call
+
+
+def _is_rank(word: str, following: str) -> bool:
+    return word in RANK_OF and not (word.isdigit() and following in ("pair", "kind"))
+
+
+def _split_off_kickers(words: list[str]) -> tuple[list[str], list[int]]:
+    """The words before "with an ace" or "ace kicker", and those ranks."""
+    ends = [at for at, word in enumerate(words) if word in ("with", "kicker")]
+    if not ends or {"straight", "flush"} & {*words}:
+        return words, []
+    end = ends[0] - (words[-1] == "kicker" and ends[0] == len(words) - 1)
+    if not {*words[end:]} <= {*RANK_OF_SINGULAR, *SUIT_OF, "with", "kicker", "and", "card"}:
+        return words, []
+    return words[:end], sorted((RANK_OF[word] for word in words[end:] if word in RANK_OF), reverse=True)
+
+
+def _extreme(call: Call, upwards: bool) -> Call:
+    return replace(call, ranks=(ACE, KING)[: call.kind.ranks_named] if upwards else _LOWEST.get(call.kind, (TWO,)))
+
+
+def _with_ranks_named(words: list[str], said: set[str], named: Call) -> Call:
+    """With ranks named, "top" points at the high card, "low" at a straight's last one, and the rest must agree."""
+    kept = {"top": "high", "low": "low"}
+    call = read_hand([kept.get(word, word) for word in words if word in kept or word not in said])
+    extreme = _extreme(named, upwards=said <= _UPWARDS)
+    if said & {"best", "worst"}:
+        is_clear = call.ranks[: call.kind.ranks_named] == extreme.ranks
+    else:  # "petite suite à l'as" may end low, and "small pair of fours" may be the second of two
+        is_whole = len(call.ranks) >= call.kind.ranks_named
+        is_clear = "small" not in said or (is_whole and not (call.kind in _STRAIGHTS and call.ranks == (ACE,)))
+    if not is_clear:
+        raise refusals.in_doubt([call, extreme])
+    return call

@@ -1,0 +1,47 @@
+"""From text to a list of words."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from companion.poker.cards import EMOJI_SELECTORS, SUIT_OF_SYMBOL
+
+from . import plain
+from .vocabulary import fold
+
+_SYMBOLS = "".join(SUIT_OF_SYMBOL)
+_WORD = re.compile(
+    rf"""
+      (?<![^\W_]) (?:10|[^\W_]) [{_SYMBOLS}]   # a card
+    | (?:10|[2-9ajqktrdv]) [{_SYMBOLS}]        # one run into the last
+    | [{_SYMBOLS}] (?:'?s\b)?
+    | \b a [-‐‑–—/] (?=\s*(?:10|[^\W_])\b)     # the ace of "A-5"
+    | \b (?:jusqu|qu|[cdjlmnst]) ' (?=[aâeéêèiîoôuyh\d])   # an elision
+    | [^\W_]+ (?:'[^\W_]+)*
+    | [&+×🃏<>=≠≤≥]
+    | (?P<pause> [,;:.!?…()] | \s[-–]+\s | — )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Word(NamedTuple):
+    written: str
+    folded: str
+    """In lower case, with no accents, and with no apostrophe unless it ends the word."""
+
+
+def split_words(text: str) -> list[Word]:
+    """The words of `text`, with one comma for each pause between them.
+
+    >>> [word.folded for word in split_words("J'ai un carré d'As... 7's?")]
+    ["j'", 'ai', 'un', 'carre', "d'", 'as', ',', '7s']
+    """
+    text = EMOJI_SELECTORS.sub("", unicodedata.normalize("NFKC", re.sub("[’‘`´ʼ]", "'", text)))
+    words: list[Word] = []
+    for found in _WORD.finditer(text):
+        if not found["pause"]:
+            words.append(Word(found[0], re.sub("'(?!$)", "", found[0] if found[0] == "≠" else fold(found[0]))))
+        elif words and words[-1].folded != plain.PAUSE:
+            words.append(Word(found[0], plain.PAUSE))
+    return words[:-1] if words and words[-1].folded == plain.PAUSE else words
