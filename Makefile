@@ -9,7 +9,7 @@ ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
 
 export ORT_DISABLE_TELEMETRY := 1
 
-.PHONY: run test lint train measure drawings prove-arm prove-installer prove-boot
+.PHONY: run test lint train measure measure-hearing drawings prove-arm prove-installer prove-boot
 
 run: $(VENV)/.installed
 	$(BIN)/companion serve $(ARGS)
@@ -27,11 +27,14 @@ lint: $(VENV)/.installed-lint $(VENV)/.installed-train
 train: $(VENV)/.installed-train
 	MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=4000000000 $(BIN)/python -m models.training $(ARGS)
 
-measure: $(VENV)/.installed-train
+measure: $(VENV)/.installed-train $(if $(ARGS),,measure-hearing)
 	$(BIN)/python -m models.measuring $(ARGS)
 
 drawings: $(VENV)/.installed
 	$(BIN)/python -m hardware
+
+measure-hearing: $(VENV)/.installed-train
+	$(BIN)/python -m models.hearing $(ARGS)
 
 prove-arm: $(VENV)/.installed-test
 	rm -rf dist && $(BIN)/python -m build --wheel --no-isolation
