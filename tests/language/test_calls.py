@@ -34,7 +34,7 @@ def outcome(text, language):
         return say(refusal.fact)
 
 
-@pytest.mark.parametrize("language", ["en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_reads_what_people_say(language):
     assert {text: got for text, call in labelled(language) if (got := outcome(text, language)) != call} == {}
 
@@ -48,6 +48,8 @@ def test_reads_what_people_say(language):
         ("pair of kinnsg", "unreadable", "Did you mean “king"),
         ("pair of bananas", "unreadable", "bananas"),
         ("pair of 11s", "unreadable", "11s"),
+        ("pair of red kings", "unreadable", "“red” is not part"),
+        ("Ks Kd JK", "unreadable", "wild"),
         ("not a pair", "unreadable", "not"),
         ("pair of jokers", "unreadable", "wild"),
         ("pair " * 50, "unreadable", "200"),

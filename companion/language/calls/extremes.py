@@ -6,8 +6,9 @@ from companion.poker.calls import Call, Kind, check_possible
 from companion.poker.cards import ACE, FIVE, KING, SEVEN, TWO
 
 from . import refusals
+from .groups import gather
 from .hands import read_hand
-from .plain import KIND_WORDS, RANK_OF, RANK_OF_SINGULAR, SUIT_OF
+from .plain import RANK_OF, RANK_OF_SINGULAR, SUIT_OF
 
 _UPWARDS, _DOWNWARDS = {"top", "best", "big"}, {"low", "worst", "small"}
 _EXTREMES = _UPWARDS | _DOWNWARDS
@@ -27,16 +28,14 @@ def read_extreme(words: list[str]) -> Call:
     >>> read_extreme(["top", "full"]).ranks
     (14, 13)
     """
-    if "high" in words and KIND_WORDS & {*words} and not any(map(_is_rank, words, [*words[1:], ""])):
-        words = ["big" if word == "high" else word for word in words]
     said = _EXTREMES & {*words}
     if not said or said == {"top"} == {*words}:
         return read_hand(["high" if word == "top" else word for word in words])
     rest = [word for word in words if word not in said]
     hand, kickers = _split_off_kickers(rest)
+    if "royal" in hand or gather([word for word in hand if word != "card"]).ranks:
+        return _with_ranks_named(words, said)
     bare = read_hand(hand)
-    if bare.ranks:
-        return _with_ranks_named(words, said, bare)
     call = _extreme(bare, upwards=said <= _UPWARDS)
     call = replace(call, ranks=(*call.ranks, *kickers))
     check_possible(call)
@@ -45,10 +44,6 @@ def read_extreme(words: list[str]) -> Call:
     if is_vague or (said & _UPWARDS and said & _DOWNWARDS):
         raise refusals.in_doubt([call, bare])
     return call
-
-
-def _is_rank(word: str, following: str) -> bool:
-    return word in RANK_OF and not (word.isdigit() and following in ("pair", "kind"))
 
 
 def _split_off_kickers(words: list[str]) -> tuple[list[str], list[int]]:
@@ -66,11 +61,11 @@ def _extreme(call: Call, upwards: bool) -> Call:
     return replace(call, ranks=(ACE, KING)[: call.kind.ranks_named] if upwards else _LOWEST.get(call.kind, (TWO,)))
 
 
-def _with_ranks_named(words: list[str], said: set[str], named: Call) -> Call:
+def _with_ranks_named(words: list[str], said: set[str]) -> Call:
     """With ranks named, "top" points at the high card, "low" at a straight's last one, and the rest must agree."""
     kept = {"top": "high", "low": "low"}
     call = read_hand([kept.get(word, word) for word in words if word in kept or word not in said])
-    extreme = _extreme(named, upwards=said <= _UPWARDS)
+    extreme = _extreme(call, upwards=said <= _UPWARDS)
     if said & {"best", "worst"}:
         is_clear = call.ranks[: call.kind.ranks_named] == extreme.ranks
     else:  # "petite suite à l'as" may end low, and "small pair of fours" may be the second of two

@@ -8,7 +8,7 @@ from companion.poker.calls import HAND_SIZE, Call, check_possible
 
 from . import refusals
 from .groups import gather
-from .plain import RANK_OF, RANK_OF_SINGULAR, SUIT_OF
+from .plain import KIND_WORDS, RANK_OF, RANK_OF_SINGULAR, SUIT_OF
 from .runs import is_in_a_row, names_a_run, read_run
 from .sets import read_sets
 
@@ -55,6 +55,8 @@ def _with_cards_read(words: list[str]) -> list[str]:
     is_one_suit = len({*suits}) == 1 and (len(suits) == HAND_SIZE or suits in (words[:1], words[-1:]))
     if is_one_suit and len({*ranks}) == len(ranks) == HAND_SIZE and {*others} <= {*RANK_OF_SINGULAR, "and"}:
         return ["straight", "flush", *words] if is_in_a_row(ranks) else ["flush", *words]
+    if len({*suits}) == 1 and len(ranks) == 2 and "to" in others and not KIND_WORDS & {*others}:
+        return ["straight", "flush", *words]  # "nine to king in hearts"
     if suits != card_suits or {"flush", "royal"} & {*words} or ({"straight", "to"} & {*words} and len({*suits}) == 1):
         return words
     return others

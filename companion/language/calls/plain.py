@@ -8,14 +8,16 @@
 | `pair`, `trips`, `quads`, `quints`, `kind` | how many of a rank; `kind` is "of a kind" |
 | `straight`, `flush`, `full`, `royal`, `up`, `high` | the other kinds of hand |
 | `and`, `with`, `kicker`, `over`, `from`, `to` | what joins the ranks |
-| `best`, `worst`, `top`, `low`, `big`, `small` | which end of a kind |
-| `cancel`, `no`, `rather`, `or` | a change of mind |
-| `not` | what may deny or qualify a call, and is never dropped |
+| `best`, `worst`, `top`, `low`, `big`, `small`, `minimum` | which end of a kind |
+| `cancel`, `no`, `rather`, `or`, `um` | a change of mind, or a hesitation that may be one |
+| `not`, `joker` | what may deny or qualify a call, and is never dropped |
 | `a`, `A`, `ah`, `'s` | an article or an ace; a sigh or the ace of hearts; a plural or a spade |
 | `cards`, `suited`, `consecutive`, `all` | for "five cards of one suit" and the like |
-| `an`, `the`, `of`, `at`, `,`, `_` | small words, a pause and a filler, dropped once they have told words apart |
+| `card` | the suit after it belongs to one card |
+| `an`, `the`, `les`, `of`, `at`, `,`, `_` | small words, a pause and a filler: dropped once they have served |
 | `?` | this reading may be offered, but not assumed |
-| `(this|that)` | both are tried |
+
+A choice, written `(this|that)`, is tried both ways. A language may add words that its own rewrites remove.
 """
 
 import re

@@ -1,8 +1,7 @@
 """Calls written in card letters: "KKK22", "Js flush", "R♥ R♠", "3xK"."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from companion.poker.cards import SUIT_OF_SYMBOL
@@ -11,62 +10,62 @@ from . import plain
 from .vocabulary import Vocabulary, vocabularies, vocabulary_of
 from .words import Word
 
-_FIGURES = {str(rank): rank for rank in range(2, 11)}
-_SIGNS = {"&": "and", "+": "with", "×": plain.FILLER, "🃏": "joker", "a": "a", "ah": "ah", "1": "1", ",": ","}
+_SIGNS = {"&": "and", "+": "with", "×": plain.FILLER, "🃏": "joker"} | {same: same for same in ("a", "ah", "1", ",")}
+_AFTER_A = ("2", "3", "4", "5", "6", "7", "9", "10")
+"""A phone puts a capital on "a 9". It would be "an 8"."""
 
 
 def shorthand(word: Word, vocabulary: Vocabulary) -> str | None:
     """The plain words for one word of this language's shorthand."""
-    text, ranks = word.folded, _ranks(vocabulary)
+    text, ranks, english = word.folded, vocabulary.short_ranks, vocabulary_of("en")
     if text in _SIGNS:
         return _SIGNS[text]
     if text in ranks:
-        return plain.as_written(ranks[text])
+        return text if text.isdigit() else plain.SINGULARS[ranks[text]]
     if text[0] in SUIT_OF_SYMBOL:
         return plain.SUITS[SUIT_OF_SYMBOL[text[0]]]
     if re.fullmatch(r"a\W", text) and text[1] not in SUIT_OF_SYMBOL:
         return "ace"
     if text[-1] == "s" and text[:-1] in ranks:
         return plain.SINGULARS[ranks[text[:-1]]] + ("+s" if "'" in word.written else " 's")
-    if times := re.fullmatch(r"([1-5])x(\w*?)s?", text):
-        return (
-            f"{times[1]} {plain.SINGULARS[ranks[times[2]]]}+s" if times[2] in ranks else None if times[2] else times[1]
-        )
-    if run := _run(text, vocabulary):
-        return run
-    # "AK" is ace and king at every table, though K may also stand for a suit.
-    return None if _run(text, vocabulary_of("en")) else _card(text, ranks, vocabulary)
+    if re.fullmatch("[1-5]x", text):
+        return text[0]
+    if (times := re.fullmatch(r"([1-5])x(10|.)s?", text)) and times[2] in ranks:
+        return f"{times[1]} {plain.SINGULARS[ranks[times[2]]]}+s"
+    # "AK" and "Ad" are the same at every table, though K may stand for a suit and D for a rank.
+    is_english_card = word.written[-1].islower() and not word.written[0].islower() and _card(text, ranks, english)
+    run = None if is_english_card or _looks_like_word(word, ranks) else _run(text, vocabulary)
+    return run or (None if _run(text, english) else _card(text, ranks, vocabulary))
 
 
-def _ranks(vocabulary: Vocabulary) -> dict[str, int]:
-    return _FIGURES | dict(vocabulary.rank_letters)
-
-
-@cache
-def _every_rank() -> dict[str, int]:
-    return {letter: rank for vocabulary in vocabularies().values() for letter, rank in _ranks(vocabulary).items()}
+def _looks_like_word(word: Word, ranks: Mapping[str, int]) -> bool:
+    """Whether these are small letters in no order of rank, as in "jak"."""
+    order = [ranks.get(letter, 0) for letter in word.folded]
+    return (
+        word.written.isalpha()
+        and word.written[1:].islower()
+        and len({*order}) == len(order)
+        and sorted(order) not in (order, order[::-1])
+    )
 
 
 def _run(text: str, vocabulary: Vocabulary) -> str | None:
     """Two to five ranks run together."""
-    ranks = _ranks(vocabulary)
-    if (len(text) > 2 and not text.isalpha()) or text.startswith("ardv"):
-        ranks["t"] = 10
-    letters = re.findall("10|.", text)
+    letters, ranks = re.findall("10|.", text), vocabulary.short_ranks
+    if len(letters) == 5 or (len(letters) > 2 and not text.isalpha()):
+        ranks = {**ranks, "t": 10}
     if not 2 <= len(letters) <= 5 or not all(letter in ranks for letter in letters):
         return None
-    if len(letters) == 2 and letters[0] in plain.COUNTS and letters[0] != letters[1]:
-        first, second = (plain.SINGULARS[ranks[letter]] for letter in letters)
-        return f"({letters[0]}|{first}) {second}" if text.isdigit() else f"{letters[0]} {second}"
     names = [plain.SINGULARS[ranks[letter]] for letter in letters]
-    return " ".join(
-        name if names.count(name) == 1 else f"{names.count(name)} {name}+s" for name in dict.fromkeys(names)
-    )
+    if len({*letters}) == len(letters) == 2 and letters[0] in plain.COUNTS:  # "3K" is three kings
+        return f"({letters[0]}|{names[0]}) {names[1]}" if text.isdigit() else f"{letters[0]} {names[1]}"
+    counts = {name: names.count(name) for name in names}
+    return " ".join(name if count == 1 else f"{count} {name}+s" for name, count in counts.items())
 
 
-def _card(text: str, ranks: dict[str, int], vocabulary: Vocabulary) -> str | None:
-    letter, rest = (text[:2], text[2:]) if text.startswith("10") else (text[:1], text[1:])
-    suits = SUIT_OF_SYMBOL.get(rest) or vocabulary.suit_letters.get(rest)
+def _card(text: str, ranks: Mapping[str, int], vocabulary: Vocabulary) -> str | None:
+    letter = "10" if text.startswith("10") else text[0]
+    suits = SUIT_OF_SYMBOL.get(text[len(letter) :]) or vocabulary.suit_letters.get(text[len(letter) :])
     if letter not in ranks or not suits:
         return None
     return f"{plain.SINGULARS[ranks[letter]]} of ({'|'.join(plain.SUITS[suit] for suit in suits)})"
@@ -74,62 +73,64 @@ def _card(text: str, ranks: dict[str, int], vocabulary: Vocabulary) -> str | Non
 
 def settled_by_neighbours(words: Sequence[Word], languages: Sequence[Vocabulary]) -> dict[int, str]:
     """The plain words for shorthand that means something else on its own, by position."""
-    meanings = dict(_aces(words, languages))
-    for vocabulary in reversed(languages):
-        meanings |= _listed_cards(words, vocabulary)
-    if all(_is_shorthand(word, languages) for word in words):  # "KK AT" has no word "at"
-        runs = ((at, _run(word.folded, vocabulary)) for vocabulary in languages for at, word in enumerate(words))
-        meanings |= {at: run for at, run in runs if run and at not in meanings and words[at].folded in ("at", "ta")}
+    is_short = [word.folded not in ",&+" and any(shorthand(word, each) for each in languages) for word in words]
+    meanings = dict(_aces(words, is_short, languages[0]))
+    if all(is_short):  # "KK AT" has no word "at"
+        for vocabulary in languages:
+            fillers = [at for at, word in enumerate(words) if vocabulary.meanings.get((word.folded,)) in ("at", "_")]
+            meanings |= {at: run for at in fillers if (run := _run(words[at].folded, vocabulary))}
+    for vocabulary in (vocabulary_of("en"), languages[0]):
+        meanings.update(_listed_cards(words, vocabulary))
     return meanings
-
-
-def _is_shorthand(word: Word, languages: Sequence[Vocabulary]) -> bool:
-    return any(shorthand(word, vocabulary) for vocabulary in languages)
 
 
 def _listed_cards(words: Sequence[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
     """Cards side by side. Beside "Kd", "Ks" is one king and not several, and "JK" is a joker."""
+    every_rank = {letter: rank for each in vocabularies().values() for letter, rank in each.short_ranks.items()}
+    listed = [at for at, word in enumerate(words) if word.folded not in (",", "&", vocabulary.speech.last_joiner)]
     cards = {
-        at: "joker"
-        if word.folded == "jk"
-        else "'" not in word.written and _card(word.folded, _every_rank(), vocabulary)
-        for at, word in enumerate(words)
-        if word.folded != plain.PAUSE
+        at: card
+        for at in listed
+        if "'" not in words[at].written
+        if (card := "joker" if words[at].folded == "jk" else _card(words[at].folded, every_rank, vocabulary))
     }
-    for are_cards, places in groupby(cards, lambda at: bool(cards[at])):
-        listed = {at: words[at] for at in places}
-        plain_cards = [word for word in listed.values() if word.folded[-1] != "s" and not _is_run_in_capitals(word)]
-        if are_cards and (len(listed) >= 5 or (len(listed) > 1 and plain_cards)):
-            in_capitals = all(word.written == word.written.upper() for word in plain_cards)
-            yield from (
-                (at, str(cards[at]))
-                for at in listed
-                if in_capitals or not _is_run_in_capitals(words[at]) or cards[at] == "joker"
-            )
+    for are_cards, places in groupby(listed, cards.__contains__):
+        row = {at: words[at] for at in places}
+        certain = [word.written for word in row.values() if word.folded[-1] != "s" and not _looks_like_run(word)]
+        if are_cards and (len(row) >= 5 or (len(row) > 1 and certain)):
+            has_small_suits = any(written[-1].islower() for written in certain)
+            for at, word in row.items():
+                if cards[at] == "joker" or not (has_small_suits and word.written.isupper() and _looks_like_run(word)):
+                    yield at, cards[at]
 
 
-def _is_run_in_capitals(word: Word) -> bool:
-    return word.written.isupper() and any(_run(word.folded, vocabulary) for vocabulary in vocabularies().values())
+def _looks_like_run(word: Word) -> bool:
+    """Whether this is "AD" or "ak", which may be two ranks, and not "Ad"."""
+    if word.written.isupper():
+        return any(_run(word.folded, vocabulary) for vocabulary in vocabularies().values())
+    return word.written[0].islower() and bool(_run(word.folded, vocabulary_of("en")))
 
 
-def _aces(words: Sequence[Word], languages: Sequence[Vocabulary]) -> Iterator[tuple[int, str]]:
-    """Each "a" that the card letters round it show to be an ace, or that an accent shows to be none."""
-    is_short = [
-        word.folded != plain.PAUSE and word.folded[0] not in "&+" and _is_shorthand(word, languages) for word in words
-    ]
+def _aces(words: Sequence[Word], is_short: list[bool], vocabulary: Vocabulary) -> Iterator[tuple[int, str]]:
+    """What the card letters round each "a", its capital or its accent say about whether it is an ace."""
     in_capitals = all(word.written == word.written.upper() for word in words)
+    meanings = ["", *(vocabulary.meanings.get((word.folded,), "") for word in words), "", ""]
     for at, word in enumerate(words):
         if word.folded != "a":
             continue
-        after = is_short[at + 1 : at + 5]
+        following = words[at + 1].written if is_short[at + 1 : at + 2] == [True] else ""
+        # A capital in mid-sentence is no article.
+        is_capital = at and word.written == "A" and not in_capitals and words[at - 1].written not in ".!?"
+        is_first_rank = meanings[at] in ("ace", "pair", "full", "full cards") and meanings[at + 3] != "high"
+        is_written_alike = following.isalpha() and word.written.islower() == following.islower()  # "a k", "A K"
         if word.written not in "aA":
             yield at, "at"
-        elif after == [True] * 4 or (len(words) > 2 and all(is_short) and (word.written == "A" or len(words) > 3)):
+        elif not following or following[0] in SUIT_OF_SYMBOL:
+            yield at, "ace" if all(is_short) and len(words) > 2 else "A" if is_capital else "a"
+        elif is_capital or is_first_rank or following in "aA" or is_short[at + 1 : at + 5] == [True] * 4:
             yield at, "ace"
-        elif at and word.written == "A" and not in_capitals and words[at - 1].written not in ".!?":
-            yield at, "ace" if after[:1] == [True] and words[at + 1].folded[0] not in SUIT_OF_SYMBOL else "A"
-        elif after[:1] == [True] and words[at + 1].folded[0] not in SUIT_OF_SYMBOL:
-            if len(words) == 2 and word.written == "A":
-                yield at, "ace"
-            elif len(words) == 2 or (is_short[at - 1] if at else words[1].folded.isalpha()):
-                yield at, "(ace|a)"
+        elif all(is_short) and (len(words) > 3 or word.written == "A"):
+            may_be_article = len(words) == 2 and vocabulary.speech.article == "a" and following in _AFTER_A
+            yield at, "(ace|a)" if may_be_article else "ace"
+        elif is_short[at - 1] if at else is_written_alike:
+            yield at, "(ace|a)"

@@ -1,51 +1,83 @@
 """Words that are one slip of the finger from a known word."""
 
 import difflib
-from collections.abc import Iterator, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import Enum, auto
 from functools import cache
+from itertools import groupby
 
 from . import plain
-from .vocabulary import Vocabulary, vocabularies
+from .vocabulary import Vocabulary, Words, fold, vocabularies
 
-_NEVER_GUESSED = {"not", "or", "no", "cancel", "joker"}
-_SMALL_WORDS = {plain.FILLER, "rather", "of", "the", "an", "and", "at", "les", "du", "all", "cards"}
+_WARNINGS = {"not", "or", "no", "cancel", "joker"}
+_SMALL_WORDS = {plain.FILLER, "um", "rather", "of", "the", "an", "and", "at", "du", "all", "cards"}
 
 
-def respellings(word: str, languages: Sequence[Vocabulary]) -> Iterator[list[str]]:
-    """Lists of what `word` may be a slip for, from the likeliest list to the least.
+class _Sort(Enum):
+    USUAL = auto()
+    """Names a hand, in one of the usual ways of saying it."""
+    RARE = auto()
+    SMALL = auto()
+    WARNING = auto()
+    """May deny a call. It is never guessed, and nothing close to it is dropped."""
 
-    Words that name a hand come before small words, and the text's own languages before the others. Last comes a
-    missing space.
-    """
-    for names_hands in (True, False):
-        for some in (languages, [each for each in vocabularies().values() if each not in languages]):
-            known = [spelling for each in some for spelling in _spellings(each, names_hands)]
-            is_long_enough = word.isalpha() and len(word) > (2 if names_hands else 1)
-            yield [spelling for spelling in known if is_long_enough and is_one_slip(word, spelling)]
-    known = [
-        spelling for each in languages for names_hands in (True, False) for spelling in _spellings(each, names_hands)
+
+def respellings(word: str, languages: Sequence[Vocabulary]) -> list[list[str]]:
+    """Lists of what `word` may be a slip for, from the likeliest list to the least. Some may be empty."""
+    own, every = _spellings(*languages), _spellings(*vocabularies().values())
+
+    def near(spellings: set[str], shortest: int) -> list[str]:
+        return sorted(
+            meant for meant in spellings if word.isalpha() and len(word) >= shortest and is_one_slip(word, meant)
+        )
+
+    usual, rare, small = near(own[_Sort.USUAL], 3), near(own[_Sort.RARE], 3), near(own[_Sort.SMALL], 2)
+    parts = own[_Sort.USUAL] | {part for part in own[_Sort.SMALL] if len(part) < 5}
+    return [
+        [meant for meant in usual or (*rare, *small) if has_the_same_letters(word, meant)],
+        usual,
+        rare,
+        near(every[_Sort.USUAL] - own[_Sort.USUAL], 4),
+        [] if near(every[_Sort.WARNING], 2) else small,
+        [f"{word[:cut]} {word[cut:]}" for cut in range(len(word)) if {word[:cut], word[cut:]} <= parts],
     ]
-    yield [f"{word[:cut]} {word[cut:]}" for cut in range(len(word)) if word[:cut] in known and word[cut:] in known]
 
 
 def nearest(word: str, languages: Sequence[Vocabulary]) -> str | None:
     """The word of a call that is most like `word`, as a hint."""
-    known = [spelling for vocabulary in languages for spelling in _spellings(vocabulary, True)]
-    return next(iter(difflib.get_close_matches(word, known, n=1, cutoff=0.7)), None)
+    return next(iter(difflib.get_close_matches(word, _spellings(*languages)[_Sort.USUAL], n=1, cutoff=0.7)), None)
 
 
 @cache
-def _spellings(vocabulary: Vocabulary, names_hands: bool) -> list[str]:
-    """The words that a slip may be put right to."""
-    meanings = vocabulary.proper_meanings if names_hands else vocabulary.meanings
-    phrases = [
-        phrase
-        for phrase, meaning in meanings.items()
-        if meaning not in _NEVER_GUESSED and (meaning not in _SMALL_WORDS) == names_hands
-        if names_hands or (len(phrase) == 1 and (meaning != plain.FILLER or len(phrase[0]) > 4))
-    ]
-    words = {word for phrase in phrases for word in phrase if word.isalpha() and len(word) > (2 if names_hands else 1)}
-    return sorted(word for word in words if not names_hands or vocabulary.meanings.get((word,)) not in _SMALL_WORDS)
+def _spellings(*languages: Vocabulary) -> dict[_Sort | None, set[str]]:
+    found = defaultdict(set)
+    for vocabulary in languages:
+        names = [name for forms in (*vocabulary.ranks.values(), *vocabulary.suits.values()) for name in forms]
+        templates = [*vocabulary.speech.templates.values(), *vocabulary.speech.names.values()]
+        usual = set(re.findall(r"(?<![{\w])\w+", fold(" ".join([*names, *templates]))))
+        for phrase in vocabulary.meanings:
+            for word in phrase:
+                found[_sort_of(word, phrase, vocabulary, usual)].add(word)
+    return found
+
+
+def _sort_of(word: str, phrase: Words, vocabulary: Vocabulary, usual: set[str]) -> _Sort | None:
+    """None for a word that too many others are close to: a short filler, or a short nickname."""
+    meaning = vocabulary.meanings.get((word,)) or vocabulary.meanings[phrase]
+    if meaning in _WARNINGS:
+        return _Sort.WARNING if len(phrase) == 1 else None
+    if meaning in _SMALL_WORDS:
+        return _Sort.SMALL if len(phrase) == 1 and (meaning != plain.FILLER or len(word) > 4) else None
+    if word in usual and len(word) > 2:
+        return _Sort.USUAL
+    return _Sort.RARE if len(word) > (3 if phrase in vocabulary.proper_meanings else 5) else None
+
+
+def has_the_same_letters(typed: str, meant: str) -> bool:
+    """Whether a slip only swaps or doubles letters, which seldom makes another word."""
+    return sorted(typed) == sorted(meant) or [key for key, _ in groupby(typed)] == [key for key, _ in groupby(meant)]
 
 
 def is_one_slip(typed: str, meant: str) -> bool:

@@ -1,52 +1,56 @@
 """Words that belong to no call. A slip with one sensible reading is put right, and the rest are refused."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, product
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
 
-from companion.errors import BadInputError
 from companion.facts import Fact
 from companion.poker.calls import Call
 
 from . import plain, refusals
-from .refusals import every_reading
-from .slips import nearest, respellings
+from .refusals import UnclearCallError, every_reading, only_reading
+from .slips import has_the_same_letters, nearest, respellings
 from .translating import Piece, languages_in, translate
 from .vocabulary import Vocabulary, vocabulary_of
 from .words import Word, split_words
 
 MOST_SLIPS = 2
-MOST_RESPELLINGS = 24
 _JOINING_WORDS = {"of", "and", "with", "to", "the", "les", "a", "an", "at", "over", "high", "kicker", "up", "full"}
 
-Read = Callable[[Sequence[Word]], Call]
+Mending = Mapping[int, str]
+"""What to put in place of some pieces, by their positions."""
 
 
 def is_strange(piece: Piece) -> bool:
     return piece.meaning in (None, "not", "joker")
 
 
-def read_despite_strange_words(words: Sequence[Word], language: str, read: Read) -> Call:
+def read_despite_strange_words(words: Sequence[Word], language: str, read: Callable[[Sequence[Word]], Call]) -> Call:
     """`read` the words, with any slips put right. Failing that, refuse, and offer what they may mean."""
     pieces = list(translate(words, vocabulary_of(language)))
-    strange = [piece for piece in pieces if is_strange(piece)]
+    strange = [at for at, piece in enumerate(pieces) if is_strange(piece)]
     if not strange:
         return read(words)
+
+    def read_mended(mending: Mending) -> Call:
+        mended = (split_words(mending[at]) if at in mending else piece.words for at, piece in enumerate(pieces))
+        return read([word for some in mended for word in some])
+
     languages = languages_in(words, language)
-    fact = _about(strange[0], languages)
-    if any(piece.meaning for piece in strange):
+    fact = _about(pieces[strange[0]], languages)
+    if any(pieces[at].meaning for at in strange):
         # What follows "not" or "better than" may be the very thing that is not called.
-        raise refusals.unreadable(fact, every_reading(read, [_words_of(pieces[: pieces.index(strange[0])])]))
-    unmended = every_reading(read, [_words_of([piece for piece in pieces if not is_strange(piece)])])
-    for attempts in _attempts(pieces, languages) if len(strange) <= MOST_SLIPS else ():
-        if readings := every_reading(read, attempts):
+        raise refusals.unreadable(fact, every_reading(read_mended, [dict.fromkeys(range(strange[0], len(pieces)), "")]))
+    without = every_reading(read_mended, [dict.fromkeys(strange, "")])
+    for mendings in _mendings({at: pieces[at].words[0].folded for at in strange}, languages):
+        if sensible := [mending for mending in mendings if every_reading(read_mended, [mending])]:
             try:
-                call = refusals.only_reading(read, attempts)
-            except BadInputError:
-                raise refusals.unreadable(fact, readings) from None
-            if unmended and call != unmended[0] and _may_be_other_talk(pieces, attempts, call, unmended[0]):
-                raise refusals.unreadable(fact, [call, *unmended])
+                call = only_reading(read_mended, sensible)
+            except UnclearCallError as error:
+                raise refusals.unreadable(fact, error.readings) from None
+            if without and call != without[0] and _may_be_other_talk(pieces, sensible[0], call, without[0]):
+                raise refusals.unreadable(fact, [call, *without])
             return call
-    raise refusals.unreadable(fact, unmended)
+    raise refusals.unreadable(fact, without)
 
 
 def _about(piece: Piece, languages: Sequence[Vocabulary]) -> Fact:
@@ -57,45 +61,35 @@ def _about(piece: Piece, languages: Sequence[Vocabulary]) -> Fact:
     return refusals.SaidNearWord(word, near) if near else refusals.SaidUnknownWord(word)
 
 
-def _words_of(pieces: Sequence[Piece]) -> list[Word]:
-    words = [word for piece in pieces for word in piece.words]
-    return words[:-1] if words and words[-1].folded == plain.PAUSE else words
+def _mendings(slips: Mapping[int, str], languages: Sequence[Vocabulary]) -> Iterator[list[Mending]]:
+    """Every way to put all the slips right, first with the likeliest respellings and then with more."""
+    if len(slips) > MOST_SLIPS:
+        return
+    so_far: list[list[str]] = [[] for _ in slips]
+    for further in zip(*(respellings(word, languages) for word in slips.values()), strict=True):
+        if any(further):
+            so_far = [[*old, *new] for old, new in zip(so_far, further, strict=True)]
+            yield [dict(zip(slips, spellings, strict=True)) for spellings in product(*so_far)]
 
 
-def _attempts(pieces: Sequence[Piece], languages: Sequence[Vocabulary]) -> Iterator[list[list[Word]]]:
-    """The words with every slip put right in every way, first with the likeliest respellings and then with more."""
-    tiers = {
-        at: list(respellings(piece.words[0].folded, languages)) for at, piece in enumerate(pieces) if not piece.meaning
-    }
-    options: list[list[Sequence[Word]]] = [[piece.words] if piece.meaning else [] for piece in pieces]
-    for respelled in zip(*tiers.values(), strict=False):
-        for at, spellings in zip(tiers, respelled, strict=True):
-            options[at] += map(split_words, spellings)
-        ways = list(islice(product(*options), MOST_RESPELLINGS + 1))
-        if any(respelled) and len(ways) <= MOST_RESPELLINGS:
-            yield [[word for words in way for word in words] for way in ways]
-
-
-def _may_be_other_talk(pieces: Sequence[Piece], attempts: list[list[Word]], call: Call, without: Call) -> bool:
-    """Whether a word that was taken for a slip may as well be a name or a remark, after the whole call `without`."""
+def _may_be_other_talk(pieces: Sequence[Piece], mending: Mending, call: Call, without: Call) -> bool:
+    """Whether a word that was taken for a slip may as well be a name or a remark, beside the call `without`."""
     meanings = [plain.PAUSE, *(piece.meaning for piece in pieces), plain.PAUSE]
     fills_a_gap = call.kind is without.kind and len(without.ranks) < without.kind.ranks_named
-    for at, piece in enumerate(pieces):
-        before, after = meanings[at], meanings[at + 2]
-        if piece.meaning or (before in plain.COUNTS and len(without.ranks) == 1 == without.kind.value + 1):
+    for at, meant in mending.items():
+        typed, neighbours = pieces[at].words[0].folded, {meanings[at], meanings[at + 2]}
+        is_counted = meanings[at] in plain.COUNTS and without.ranks == (int(str(meanings[at])),)
+        if is_counted or has_the_same_letters(typed, meant):
             continue
-        typed = piece.words[0].folded
-        is_joined = bool({before, after} & _JOINING_WORDS)
-        # Short words that rhyme with a call's are common: "moi", "fair", "tree".
-        only_rhymes = len(typed) < 5 and not any(
-            word.folded[0] == typed[0] or word.folded[1:2] == typed[0]
-            for words in attempts
-            for word in words[at : at + 1]
-        )
-        adds_a_rank = len(call.ranks) > len(without.ranks) and not fills_a_gap
-        stands_apart = before in (plain.PAUSE, plain.FILLER) and after in (plain.PAUSE, plain.FILLER)
-        if only_rhymes and not (is_joined and fills_a_gap):
-            return True
-        if not is_joined and not fills_a_gap and (adds_a_rank or stands_apart):
+        is_joined = bool(neighbours & _JOINING_WORDS)
+        if not is_joined and not fills_a_gap and without.ranks and len(call.ranks) > len(without.ranks):
+            return True  # "three kings, Steven"
+        if len(typed) > 5 or (is_joined and (fills_a_gap or len(typed) == 5)):
+            continue
+        # Short words are often one letter from a call's: "straight, Tom", "fair", "loi".
+        only_rhymes = typed[0] != meant[0] and typed != meant[1:]
+        stands_apart = neighbours <= {plain.PAUSE, plain.FILLER} and not (fills_a_gap and typed[-1] == "s")
+        only_qualifies = not is_joined and len(typed) < 5 and (call.kind, call.suit) == (without.kind, without.suit)
+        if only_rhymes or stands_apart or only_qualifies:
             return True
     return False

@@ -30,7 +30,7 @@ def languages_in(words: Sequence[Word], language: str) -> list[Vocabulary]:
     for piece in translate(words, preferred):
         knowing = [vocabulary for vocabulary in languages if _knows(vocabulary, piece.words)]
         if len(knowing) == 1:
-            telling[piece.meaning != plain.FILLER] += knowing
+            telling[piece.meaning not in (plain.FILLER, "um")] += knowing
     found = telling[True] or telling[False] or [preferred]
     return [vocabulary for vocabulary in languages if vocabulary in found]
 
@@ -76,8 +76,10 @@ def _single(word: Word, languages: Sequence[Vocabulary]) -> str | None:
         head, tail = Word(glued[1], glued[1]), Word(word.written[len(glued[1]) :], glued[2])
         is_figure = glued[1].isdigit()
         for vocabulary in languages:
-            rest = vocabulary.meanings.get((tail.folded,)) or (shorthand(tail, vocabulary) if is_figure else None)
+            rest = vocabulary.meanings.get((tail.folded,)) or (
+                shorthand(tail, vocabulary) if tail.folded[-1] == "s" else None
+            )
             first = "ace" if glued[1] == "a" and rest == "high" else shorthand(head, vocabulary)
-            if first and rest and (is_figure or rest in ("high", "up", "full", "flush", "straight")):
+            if first and rest and (is_figure or rest in ("high", *plain.SHAPES)):
                 return f"{first} {rest}"
     return None

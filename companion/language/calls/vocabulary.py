@@ -57,6 +57,10 @@ class Vocabulary:
     speech: Speech
 
     @cached_property
+    def short_ranks(self) -> dict[str, int]:
+        return {str(rank): rank for rank in range(2, 11)} | dict(self.rank_letters)
+
+    @cached_property
     def meanings(self) -> dict[Words, str]:
         """The plain words for every word and phrase."""
         return _phrases({plain.FILLER: self.fillers}) | _phrases(self.loose_words) | self.proper_meanings

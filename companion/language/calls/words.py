@@ -14,6 +14,7 @@ _WORD = re.compile(
     rf"""
       (?<![^\W_]) (?:10|[^\W_]) [{_SYMBOLS}]   # a card
     | (?:10|[2-9ajqktrdv]) [{_SYMBOLS}]        # one run into the last
+    | (?-i: (?:10|[2-9AJQKT]) [shdc] (?=(?:(?:10|[2-9AJQKT])[shdc])+\b) )   # the first of "QhQs"
     | [{_SYMBOLS}] (?:'?s\b)?
     | \b a [-‐‑–—/] (?=\s*(?:10|[^\W_])\b)     # the ace of "A-5"
     | \b (?:jusqu|qu|[cdjlmnst]) ' (?=[aâeéêèiîoôuyh\d])   # an elision

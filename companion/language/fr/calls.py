@@ -2,6 +2,7 @@
 
 from companion.language.calls.vocabulary import Vocabulary
 
+from .fillers import FILLERS
 from .speech import SPEECH
 
 _NUMBERS = "deux trois quatre cinq six sept huit neuf dix"
@@ -19,11 +20,11 @@ _WORDS = {
     "1": "un seul, une seule",
     "pair": "paire, paires, pair, pairs",
     "2 pair": "double paire, doubles paires, double paires, double pair, de paires",
+    "3 pair": "triple paire",
     "trips": "brelan, brelans, triple, triplette",
     "quads": "carré, carrés",
     "quints": "poker",
-    "kind": """
-        pareil, pareils, pareilles, identiques, de même valeur, de la même valeur, d' une sorte""",
+    "kind": "pareil, pareils, pareilles, identiques, de même valeur, de la même valeur, d' une sorte",
     "straight": "suite, suites, quinte, quintes, séquence",
     "consecutive": "qui se suivent, à la suite, d' affilée, consécutifs, consécutives",
     "flush": "couleur, couleurs, flush",
@@ -38,21 +39,24 @@ _WORDS = {
     "straight five high": "roue",
     "2 pair aces and eights": "main du mort, main de l' homme mort",
     "high": """
-        hauteur, à hauteur, carte haute, haute carte, carte la plus haute, plus haute carte, carte forte, carte isolée,
-        rien, sec, sèche, en tête""",
+        hauteur, à hauteur, carte haute, haute carte, carte la plus haute, plus haute carte, carte forte,
+        carte isolée, rien, sec, sèche, en tête""",
     "kicker": "kicker, kickers, acolyte, à côté",
     "with": "avec, accompagné, accompagnée, accompagnés, accompagnées, plus un, plus une",
     "and": "et",
     "over": "par, sur",
-    "to": "jusqu', jusque, jusqua, jusquau",
+    "to": "jusqu', jusque, jusqua, jusquau, finit, finissant, se termine",
     "from": "à partir, partant, commençant, qui commence, qui part, depuis",
     "top": "top",
     "best": """
-        max, maxi, maximum, maximale, maximal, meilleur, meilleure, majeure, nuts, plus haut, plus haute, plus grand,
-        plus grande, plus gros, plus grosse, plus fort, plus forte, par le haut""",
+        max, maxi, maximum, maximale, maximal, meilleur, meilleure, meilleurs, meilleures, majeure, nuts, plus haut,
+        plus haute, plus grand, plus grande, plus gros, plus grosse, plus fort, plus forte, plus hautes,
+        plus grosses, plus fortes, par le haut""",
     "worst": """
-        min, mini, minimale, minimal, pire, plus bas, plus basse, plus petit, plus petite, plus faible, par le bas""",
-    "big": "grand, grande, gros, grosse, haut, haute",
+        min, mini, minimale, minimal, pire, plus bas, plus basse, plus petit, plus petite, plus faible,
+        plus petites, par le bas""",
+    "big": "grand, grande, grosse, haut, haute",
+    "(big|_)": "gros",
     "small": "petit, petite, bas, basse",
     "an": "un, une",
     "the": "le, la, l'",
@@ -63,27 +67,32 @@ _WORDS = {
     "all": "tout, tous, toutes, que du, que des",
     "cancel": "non, nan, annule, oublie",
     "rather": """
-        pardon, enfin, plutôt, ou plutôt, je veux dire, je voulais dire, attends, attend, attendez, en fait, finalement,
-        oups, désolé, désolée, excuse, excuse moi, excusez moi, je corrige, je rectifie, correction, je me suis trompé,
-        je me suis trompée, je me reprends, que dis je, autant pour moi, au temps pour moi""",
+        pardon, enfin, plutôt, ou plutôt, je veux dire, je voulais dire, attends, attend, attendez, en fait,
+        finalement, oups, désolé, désolée, excuse, excuse moi, excusez moi, je corrige, je rectifie, correction,
+        je me suis trompé, je me suis trompée, je me reprends, que dis je, autant pour moi, au temps pour moi""",
+    "um": "euh, heu, heuu, euuh, hum, hmm, oh",
+    "minimum": "minimum",
     "or": "ou, ou bien, ou alors, soit, voire",
     "not": """
         pas, ne, n', ni, sans, sauf, aucun, aucune, jamais, plus, moins, mieux, mais, presque, au plus, au dessus,
-        dessus, dessous, sous, supérieur, supérieure, inférieur, inférieure, bat, contre, si, autre, deuxième, second,
-        seconde, ton, ta, tes, votre, vos, son, sa, ses, menteur, menteuse, bluff, passe, tirage, fois, faux""",
+        dessus, dessous, sous, supérieur, supérieure, inférieur, inférieure, bat, contre, si, autre, deuxième,
+        second, seconde, ton, ta, tes, votre, vos, son, sa, ses, menteur, menteuse, bluff, passe, tirage, fois,
+        faux, rouge, rouges, noir, noire, noirs, as tu, en ai""",
     "joker": "joker, jokers",
 }
 
 _LOOSE_WORDS = {
     "ace": "l as, las",
     "of ace": "d as, das",
-    "of 8": "dhuit",
+    "of 8": "dhuit, d huit",
     "of 2": "d' eux",
     "king": "roy",
+    "high": "carré haute, auteur",
     "jack": "valais, vallet",
     "set": "set",
-    "7": "cette, septs",
-    "10": "dis",
+    "misheard 7": "cette",
+    "misheard 10": "dis",
+    "sevens": "septs",
     "eights": "huits",
     "nines": "neufs",
     "fives": "cinqs",
@@ -93,47 +102,30 @@ _LOOSE_WORDS = {
     "pair": "père, pères, double",
     "straight": "suit, quint",
     "full": "foule, ful",
+    "flush": "floche",
     "the": "l",
 }
-
-_FILLERS = """
-    je, j', j ai, jai, moi, me, m', tu, t', te, toi, il, elle, on, nous, vous, y, ya, y a, il y a, il y en a, y en a,
-    on a, il a, elle a, tu as, t' as, ça, ce, c', cest, c est, ai, avons, est, sont, suis, sera, fait, ça fait, doit,
-    avoir, aurait, aura, que, qu', quil, quon, quoi, je dis, je te dis, je vous dis, moi je dis, dit, dire, dirais,
-    dirai, disons, on va dire, vais, annonce, jannonce, annoncer, déclare, propose, parie, tente, tenter, joue, mise,
-    pense, crois, sens, vois, suppose, imagine, jure, assure, promets, affirme, tiens, prends, mets, mettons, relance,
-    monte, surenchéris, monte à, relance à, passe à, pars sur, partir sur, ouvre, ouvre avec, commence par,
-    commence avec, à mon avis, selon moi, pour moi, d' après moi, il me semble, au moins, au minimum, juste, seulement,
-    simplement, tout simplement, vraiment, franchement, honnêtement, sérieux, sérieusement, carrément, sûr, sûre,
-    bien sûr, sûrement, certainement, évidemment, forcément, clairement, probablement, peut être, sans doute, facile,
-    facilement, tranquille, cash, direct, promis, juré, sans mentir, sans bluff, sans bluffer, sans blague,
-    sans hésiter, sans kicker, pas moins, pourquoi pas, s' il te plaît, s' il vous plaît, sil te plaît, sil vous plaît,
-    stp, svp, merci, ok, okay, d' accord, daccord, oui, ouais, bon, ben, bah, beh, bien, eh, et bien, hé, euh, heu, hum,
-    hmm, oh, hein, hop, et hop, bim, boum, alors, allez, allons y, vas y, donc, du coup, voilà, et voilà, voici, bref,
-    genre, puis, encore, aussi, déjà, maintenant, ici, quand même, écoute, écoutez, regarde, attention, mdr, lol, mon,
-    ma, mes, gars, les gars, mec, mecs, les mecs, pote, potes, les potes, ami, amis, les amis, les copains, les filles,
-    vieux, mon grand, mon petit, ma grande, frère, frérot, cher, chère, chéri, chérie, monsieur, madame, messieurs,
-    mesdames et messieurs, putain, à toi, à vous, pour toi, pour vous, à ton tour, à toi de jouer, qui dit mieux, beau,
-    belle, joli, jolie, bonne, simple, servi, servie, servis, main, jeu, table, sur table, sur la table,
-    en tout, au total, à nous tous, entre nous, cette fois, cette fois ci, ce coup ci, ce soir, tout de suite,
-    pour commencer, possible"""
 
 # Numbers and "as" have no plural, so the words round them must say which are counts, which sets and which single cards.
 _SAME = r"\b(?:10|[2-9]|ace)\b"
 _REWRITES = (
+    # Dictation's "set", "cette" and "dis" are ranks only where a rank is due.
     (r"\b([2-5]|of|at|les|high|and) set\b(?! of)", r"\1 7"),
     (r"\bset\b", "trips"),
+    (r"\b([2-5]|of|at|les|high) misheard\b", r"\1"),
+    (r"\bmisheard \d+", ""),
+    # "De cinq à neuf" is a run. "Suite du cinq" may start or end there, and "suite de cinq" may count its cards.
     (r"\ba\b", "at"),
     (r"(?:\bof |\bdu )?(?:the )?(SINGULAR) (?:to )?at (?:the )?(?=SINGULAR)(?!.*(?:full|pair))", r"\1 to "),
-    (r"\bdu\b(?<=straight du)", "(from|of)"),
+    (r"(?<=straight )du\b", "(from|of)"),
     (r"\bdu\b", "of"),
     (r"(?<=straight )of 5$", r"(|five)"),
     # "Full aux rois par les quatre" names the three first, so "par" before any rank is not clear.
     (r"\bfull over\b(?=.*RANK.*RANK)", "full ?"),
     (r"\b(straight|flush|SUIT) over\b", r"\1 at"),
-    (r"\bles (?=2 pair|[2-5] RANK)", ""),
-    (r"(?:\bles|SET of)\b (?=SINGULAR)", r"\g<0>+"),
-    (r"\+(SINGULAR)", r"\1+s"),
+    # "Les dix" and "paire de dix" are plural, but "les quatre rois" counts.
+    (r"\bles (?=2 (?:\w+ )?pair|[2-5] RANK)", ""),
+    (r"(?:\bles|SET of) SINGULAR", r"\g<0>+s"),
     (r"\bles\b", "the"),
     (r"(PLURAL and) of (SINGULAR)", r"\1 \2+s"),
     # Dictation writes "deux" for "de".
@@ -143,6 +135,9 @@ _REWRITES = (
     (r"(full|2 pair)( ,)?( at)? (RANK)( ,)? (RANK)(?=$| with| kicker| ,(?! RANK)| and an)", r"\1 <\4 \6>"),
     (r"(?<=full )<3 (PLURAL|ace)>", r"(threes \1+s|3 \1+s)"),
     (r"<(\w+) (\w+)>", r"\1+s \2+s"),
+    # "Deux deux trois trois" and "six as" may be cards.
+    (r"^([23]) \1 (?=[23] SINGULAR$)", r"(\1|\1+1) \1 "),
+    (r"^(?:[6-9]|10) ace$", r"\g<0> ?"),
     # Counts: "trois sept", "trois sept et deux huit", "brelan de rois et deux as".
     (r"(^|full |2 pair )(, )?([23]) (RANK)( ,| and| with| over)* ([23]) (RANK)(?! RANK)", r"\1\3 \4+s and \6 \7+s"),
     (rf"^([2-5]) ({_SAME})(?! RANK| HAND| high| of| kicker)(?!.*(?:straight|flush))(?!(?: , RANK){{3}})", r"\1 \2+s"),
@@ -164,7 +159,7 @@ VOCABULARY = Vocabulary(
     suit_letters={"p": "s", "pi": "s", "c": "hdc", "co": "h", "ca": "d", "k": "d", "t": "c", "tr": "c"},
     words=_WORDS,
     loose_words=_LOOSE_WORDS,
-    fillers=_FILLERS,
+    fillers=FILLERS,
     rewrites=_REWRITES,
     speech=SPEECH,
 )
