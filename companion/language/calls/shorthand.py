@@ -39,14 +39,10 @@ def shorthand(word: Word, vocabulary: Vocabulary) -> str | None:
 
 
 def _looks_like_word(word: Word, ranks: Mapping[str, int]) -> bool:
-    """Whether these are small letters in no order of rank, as in "jak"."""
-    order = [ranks.get(letter, 0) for letter in word.folded]
-    return (
-        word.written.isalpha()
-        and word.written[1:].islower()
-        and len({*order}) == len(order)
-        and sorted(order) not in (order, order[::-1])
-    )
+    """Whether these are small letters in no order of rank, as in "jak" and "dard"."""
+    order = [ranks.get(letter, 0) for letter, _ in groupby(word.folded)]
+    is_in_order = sorted(order) in (order, order[::-1]) or len({*order}) == len(order) < len(word.folded)
+    return word.written.isalpha() and word.written[1:].islower() and not is_in_order
 
 
 def _run(text: str, vocabulary: Vocabulary) -> str | None:
@@ -122,6 +118,7 @@ def _aces(words: Sequence[Word], is_short: list[bool], vocabulary: Vocabulary) -
         # A capital in mid-sentence is no article.
         is_capital = at and word.written == "A" and not in_capitals and words[at - 1].written not in ".!?"
         is_first_rank = meanings[at] in ("ace", "pair", "full", "full cards") and meanings[at + 3] != "high"
+        is_first_rank &= word.written == "A" or vocabulary.speech.article == "a"  # "paire a 7" lacks an accent
         is_written_alike = following.isalpha() and word.written.islower() == following.islower()  # "a k", "A K"
         if word.written not in "aA":
             yield at, "at"

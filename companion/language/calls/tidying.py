@@ -18,6 +18,7 @@ _SHORTHAND: Rewrites = (
     (r"(?<!of )(?<!\d )(?<!and )\bace 's(?= _)", "(ace 's|_)"),
     (r"^(?=.*(?:flush|royal))(?!.*SUIT)(.*?) 's", r"\1 of spades"),
     (r" 's", "+s"),
+    (r"\d of a(?= _)", r"? \g<0>"),  # what follows may be a slip for "kind"
     # "A" is an ace wherever an article could not be.
     (r"\b[aA](?=$| (?:and|to|with|kicker|up|over|of|at|high(?! cards| SET)|full of|, (?:RANK|[aA]|SUIT))\b)", "ace"),
     (r"\b[aA](?= low (?:straight|to))", "(ace|a)"),

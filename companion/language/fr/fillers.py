@@ -42,6 +42,6 @@ FILLERS = """
     sil vous plaît, simple, simplement, sincèrement, solide, sont, splendide, stp, suis, super, superbe, suppose,
     sur la table, sur table, surenchéris, sûr, sûre, sûrement, svp, sympa, t', t' as, table, tadam, tant pis, tapis,
     te, tente, tenter, tentons, tiens, tiens donc, toc, toi, totalement, toujours, tout de suite, tout le monde,
-    tout simplement, tranquille, tranquillement, tranquillou, trop, trouve, tu, tu as, tu sais, tu vois, va, vais,
+    tout simplement, tranquille, tranquillement, tranquillou, trouve, tu, tu as, tu sais, tu vois, va, vais,
     vas, vas y, veux, véritable, vieille, vieux, visiblement, vlan, voici, voilà, voir, vont, voudrais, vous,
     vous voyez, voyons, voyons voir, vrai, vraie, vraiment, wesh, y, y a, y en a, ya, yo, zut"""
