@@ -56,6 +56,7 @@ en four hearts: four high
 en A 9: ace high with nine | nine high
 fr as et huit: ace high with eight | two pair, aces and eights
 fr full trois rois: threes full of kings | kings full
+fr full a 7: aces full of sevens | sevens full
 fr pair of kings et un as: pair of kings with ace | two pair, aces and kings
 fr Ac Rc Vc 9c 4c: heart flush, ace high | diamond flush, ace high | club flush, ace high
 """

@@ -118,12 +118,13 @@ def _aces(words: Sequence[Word], is_short: list[bool], vocabulary: Vocabulary) -
         # A capital in mid-sentence is no article.
         is_capital = at and word.written == "A" and not in_capitals and words[at - 1].written not in ".!?"
         is_first_rank = meanings[at] in ("ace", "pair", "full", "full cards") and meanings[at + 3] != "high"
-        is_first_rank &= word.written == "A" or vocabulary.speech.article == "a"  # "paire a 7" lacks an accent
         is_written_alike = following.isalpha() and word.written.islower() == following.islower()  # "a k", "A K"
         if word.written not in "aA":
             yield at, "at"
         elif not following or following[0] in SUIT_OF_SYMBOL:
             yield at, "ace" if all(is_short) and len(words) > 2 else "A" if is_capital else "a"
+        elif is_first_rank and word.written == "a" != vocabulary.speech.article and not any(is_short[at + 2 :]):
+            yield at, "(ace|a)"  # "full a 7" may only lack an accent
         elif is_capital or is_first_rank or following in "aA" or is_short[at + 1 : at + 5] == [True] * 4:
             yield at, "ace"
         elif all(is_short) and (len(words) > 3 or word.written == "A"):
