@@ -15,6 +15,7 @@ from companion.controls.mock_hand import MockHand
 from companion.controls.panel import Panel
 from companion.demo.table import DemoTable
 from companion.errors import DeviceError
+from companion.facts import Fact, Together
 from companion.settings.model import Settings
 from companion.table.opening import open_table
 from companion.table.table import Table
@@ -29,6 +30,16 @@ from companion.web.addresses import reachable_address, site_url
 from companion.web.factory import create_app
 from companion.web.ports import Parts
 from companion.web.server import Server
+
+
+class EnterCardsByHand(Fact): ...
+
+
+class ChallengeFromAPhone(Fact): ...
+
+
+class PinsReady(Fact):
+    is_mock: bool
 
 
 @dataclass(frozen=True)
@@ -95,7 +106,7 @@ def _start_vision(table: Table, opener: Opener | None, cleanup: ExitStack) -> tu
     try:
         reader = Reader(table, make_recogniser())
     except DeviceError as error:
-        table.report_device("camera", "fault", f"{error} Until then, enter the cards by hand.")
+        table.report_device("camera", "fault", Together((error.fact, EnterCardsByHand())))
         return None, None
     if opener is None:
         table.report_device("camera", "off", NO_CAMERA)
@@ -113,9 +124,9 @@ def _start_panel(
     try:
         panel = Panel(table, open_pins(plan, scratch), plan, power_off)
     except DeviceError as error:
-        table.report_device("pins", "off", f"{error} Challenge from a phone.")
+        table.report_device("pins", "off", Together((error.fact, ChallengeFromAPhone())))
         return None
-    table.report_device("pins", "ok", f"Buttons and LEDs are on {'mock' if plan.gpio == 'mock' else 'the'} pins.")
+    table.report_device("pins", "ok", PinsReady(is_mock=plan.gpio == "mock"))
     panel.start()
     cleanup.callback(panel.stop)
     return panel

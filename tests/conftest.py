@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from companion.vision.cards.networks import Networks
 from companion.vision.cards.recogniser import Recogniser
@@ -12,7 +12,12 @@ pytest_plugins = ["tests.serving"]
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+    phases=[Phase.explicit, Phase.generate],  # shrinking a failed random walk takes minutes
 )
 settings.load_profile("seeded")
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.table.readings import Cell, Reading
-from tests.playing import sighting
+from tests.playing import shown, sighting
 
 ANN, BEN = 1, 2
 ROWS = {"a": 0, "s": 1, "b": 2}
@@ -50,4 +50,5 @@ class Dealing:
             whole = not text.startswith("~")
             cell = Cell(ROWS[place[0]], int(place[1]), whole, True) if place else Cell(whole=whole)
             seen.append(replace(sighting(card, number), cell=cell))
-        return self.play.table.observe(Reading(self.play.table.reveal_id, "camera", tuple(seen), grid_found=found))
+        reading = Reading(self.play.table.reveal_id, "camera", tuple(seen), grid_found=found)
+        return shown(self.play.table.observe(reading))

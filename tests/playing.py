@@ -1,15 +1,36 @@
 """A table to play at, with a pretend camera."""
 
+from contextlib import contextmanager
+
 import pytest
 
 from companion.errors import CompanionError
 from companion.games.commands import read_command
 from companion.games.sight import Lying
+from companion.language import get_language
+from companion.language.calls import read_call
 from companion.poker.cards import UNREAD, parse_card
 from companion.table.opening import open_table
 from companion.table.readings import Reading, Sighting
 
 NAMES = ["Ann", "Ben", "Cat", "Dov", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kit"]
+
+
+def say(fact):
+    return get_language().say(fact)
+
+
+@contextmanager
+def refused(words, kind=CompanionError):
+    """Expects a refusal whose English holds those words."""
+    with pytest.raises(kind) as refusal:
+        yield refusal
+    assert words in say(refusal.value.fact)
+
+
+def shown(view):
+    """As the routes give it, in English."""
+    return view.as_json(say)
 
 
 def sighting(text, place):
@@ -27,14 +48,14 @@ class Playing:
 
     @property
     def view(self):
-        return self.table.view
+        return shown(self.table.view)
 
     def restart(self):
         self.table.close()
         self.table = open_table(self.folder)
 
     def do(self, kind, **fields):
-        return self.table.submit(read_command({"type": kind, **fields}))
+        return shown(self.table.submit(read_command({"type": kind, **fields}, read_call)))
 
     def refuses(self, code, kind, **fields):
         before = self.view
@@ -42,6 +63,7 @@ class Playing:
             self.do(kind, **fields)
         assert refusal.value.code == code, refusal.value
         assert self.view == before
+        return say(refusal.value.fact)
 
     def start(self, game, players=3, dealer=1, **rules):
         return self.do("new_game", game=game, players=NAMES[:players], dealer=dealer, rules=rules)
@@ -58,7 +80,7 @@ class Playing:
 
     def see(self, cards, start=0, source="camera", all_still=True):
         seen = tuple(sighting(text, place) for place, text in enumerate(cards.split(), start))
-        return self.table.observe(Reading(self.table.reveal_id, source, seen, all_still))
+        return shown(self.table.observe(Reading(self.table.reveal_id, source, seen, all_still)))
 
     def scores(self, key):
         return [player[key] for player in self.view["players"]]

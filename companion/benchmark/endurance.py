@@ -12,7 +12,10 @@ from http.client import HTTPException
 from itertools import count, islice
 from pathlib import Path
 
-from companion.games import commands
+from companion.games.bluffing import commands
+from companion.games.commands import Command, NewGame
+from companion.poker.calls import Call, Kind
+from companion.poker.cards import KING
 from companion.table import backups
 from companion.table.log import Log
 from companion.table.table import Table
@@ -50,22 +53,22 @@ def _ms(server: ScratchServer, kind: str) -> float:
     return 1000 * (time.perf_counter() - started)
 
 
-def _rounds(number: int, seats: int) -> Iterator[commands.Command]:
+def _rounds(number: int, seats: int) -> Iterator[Command]:
     for played in range(number):
         yield commands.Challenge(seat=1 + played % seats)
-        yield commands.MakeCall(call="pair of kings")
+        yield commands.MakeCall(call=Call(Kind.PAIR, (KING,)))
         yield commands.Concede(seat=1 + played % seats)
 
 
-def _many_games() -> Iterator[commands.Command]:
+def _many_games() -> Iterator[Command]:
     while True:
-        yield commands.NewGame(game="menteur", players=PLAYERS)
+        yield NewGame(game="menteur", players=PLAYERS)
         yield from _rounds(17, len(PLAYERS))
 
 
-def _one_game() -> Iterator[commands.Command]:
+def _one_game() -> Iterator[Command]:
     """Nearly 8,000 rounds, and then challenges that are withdrawn."""
-    yield commands.NewGame(game="menteur", players=[str(seat) for seat in range(8)], rules={"penalty_limit": 1000})
+    yield NewGame(game="menteur", players=[str(seat) for seat in range(8)], rules={"penalty_limit": 1000})
     yield from _rounds(7992, 8)
     while True:
         yield from (commands.Challenge(seat=1), commands.Withdraw())

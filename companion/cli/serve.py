@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from companion.language import get_language
 from companion.settings.model import Settings
 
 from .invite import print_invitation
@@ -48,7 +49,7 @@ def _run(settings: Settings, data_dir: Path, code: str | None, simulated: bool) 
 
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop_signal, stop)
-        for device in companion.table.view["devices"].values():
-            click.echo(device["message"])
+        for device in companion.table.view.devices.values():
+            click.echo(get_language().say(device.message))
         print_invitation(companion.url, companion.join_code)
         companion.server.run()

@@ -1,6 +1,7 @@
 """Noticing a button that is stuck down, or whose lead chatters. Pure: the caller gives the time."""
 
 from collections import deque
+from typing import Literal
 
 STUCK_SECONDS = 15.0
 CHATTER_PRESSES, CHATTER_SECONDS = 10, 2.0
@@ -22,10 +23,10 @@ class Health:
             if is_burst or now < self._ignored_until:
                 self._ignored_until = now + QUIET_SECONDS
 
-    def fault(self, now: float) -> str | None:
+    def fault(self, now: float) -> Literal["chatters", "stuck"] | None:
         if now < self._ignored_until:
-            return "keeps pressing itself"
-        return "is stuck down" if self.held_for(now) >= STUCK_SECONDS else None
+            return "chatters"
+        return "stuck" if self.held_for(now) >= STUCK_SECONDS else None
 
     def held_for(self, now: float) -> float:
         return 0 if self.down_since is None else now - self.down_since

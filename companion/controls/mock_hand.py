@@ -4,12 +4,21 @@ import threading
 import time
 
 from companion.errors import BadInputError
+from companion.facts import Fact
 
 from .board import Board
 from .gestures import DOUBLE_SECONDS, HOLD_SECONDS
 
 TAP_SECONDS = 0.06
 PRESSES = {"tap": [TAP_SECONDS], "double": [TAP_SECONDS, TAP_SECONDS], "hold": [HOLD_SECONDS + 0.1]}
+
+
+class UnknownButton(Fact):
+    known: str
+
+
+class UnknownGesture(Fact):
+    known: str
 
 
 class MockHand:
@@ -20,9 +29,9 @@ class MockHand:
     def perform(self, button: str, gesture: str) -> None:
         """Returns once the button is ready for a separate gesture."""
         if button not in self._buttons:
-            raise BadInputError(f"The buttons are: {', '.join(self._buttons)}.", "unknown_button")
+            raise BadInputError(UnknownButton(", ".join(self._buttons)), "unknown_button")
         if gesture not in PRESSES:
-            raise BadInputError(f"The gestures are: {', '.join(PRESSES)}.", "malformed")
+            raise BadInputError(UnknownGesture(", ".join(PRESSES)), "malformed")
         pin, one_finger = self._buttons[button]
         with one_finger:
             for seconds in PRESSES[gesture]:

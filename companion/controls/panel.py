@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.errors import CompanionError
+from companion.facts import Fact, Together
 from companion.games.game import Button, Meanings
-from companion.settings.model import PinPlan, part_name
-from companion.table.table import Press, Table
+from companion.settings.model import PinPlan
+from companion.table.table import Table
 
 from .board import Board
 from .gestures import HOLD_SECONDS, LONG_SECONDS, Gesture, Gestures
@@ -26,6 +27,14 @@ TICK_SECONDS = 0.025
 logger = logging.getLogger(__name__)
 
 
+class ButtonFaulty(Fact):
+    button: Button
+    fault: str
+
+
+class UseAPhone(Fact): ...
+
+
 @dataclass(frozen=True)
 class Edge:
     button: Button
@@ -35,15 +44,21 @@ class Edge:
 
 class Panel:
     def __init__(
-        self, table: Table, pin_factory: Any, plan: PinPlan | None = None, power_off: Callable[[], None] | None = None
+        self,
+        table: Table,
+        pin_factory: Any,
+        plan: PinPlan | None = None,
+        power_off: Callable[[], None] | None = None,
+        on_press: Callable[[], None] = lambda: None,
     ) -> None:
         self._table, self._power_off, plan = table, power_off, plan or PinPlan()
+        self._on_press = on_press
         self._inbox: queue.SimpleQueue[Edge | None] = queue.SimpleQueue()
-        self._gestures = {button: Gestures[Press](button == "table" and bool(power_off)) for button in plan.buttons}
+        self._gestures = {button: Gestures[Meanings](button == "table" and bool(power_off)) for button in plan.buttons}
         self._health = {button: Health() for button in plan.buttons}
-        self._faults: list[str] = []
+        self._faults: list[Fact] = []
         self._lights = Lights(table.view)
-        self._resting_until, self._seen_version = 0.0, table.view["version"]
+        self._resting_until = 0.0
         self._stopping = False
         self.board = Board(pin_factory, self._enqueue, plan)
         for button in self.board.pressed:
@@ -69,12 +84,14 @@ class Panel:
         self._mind_faults(now)
         if edge and self._health[edge.button].fault(now):
             edge = None
+        if edge and edge.down:
+            self._on_press()
         if edge and edge.down and edge.button != "table" and self._table.try_button(edge.button):
             self._lights.answer(edge.button, True, now)
         elif edge and edge.down:
             is_resting = edge.button != "table" and edge.at < self._resting_until
-            press = Press(Meanings(), None) if is_resting else self._table.press(edge.button)
-            if made := self._gestures[edge.button].press(edge.at, press, may_double=bool(press.meanings.double)):
+            meanings = Meanings() if is_resting else self._table.press(edge.button)
+            if made := self._gestures[edge.button].press(edge.at, meanings, may_double=bool(meanings.double)):
                 self._act(edge.button, *made, now)
         elif edge and (made := self._gestures[edge.button].release(edge.at)):
             self._act(edge.button, *made, now)
@@ -93,9 +110,9 @@ class Panel:
         faults = {button: fault for button, health in self._health.items() if (fault := health.fault(now))}
         for button in faults:
             self._gestures[button].forget()
-        words = [f"The {part_name(button)} {fault}, and is ignored." for button, fault in faults.items()]
+        words: list[Fact] = [ButtonFaulty(button, fault) for button, fault in faults.items()]
         if words and words != self._faults:
-            self._table.report_device("buttons", "fault", f"{' '.join(words)} Use a phone instead.")
+            self._table.report_device("buttons", "fault", Together((*words, UseAPhone())))
         elif self._faults and not words:
             self._table.forget_device("buttons")
         self._faults = words
@@ -105,23 +122,22 @@ class Panel:
         return [button for button, gestures in self._gestures.items() if gestures.is_waiting]
 
     def _follow_view(self, now: float) -> None:
-        view, seen = self._table.view, self._seen_version
-        self._seen_version = view["version"]
-        if self._lights.show(view, now):
+        news = self._lights.show(self._table.view, now)
+        if news and news.loser:
             self._resting_until = now + REST_SECONDS
-        elif view.get("last_bet", 0) > seen:
+        elif news and news.kind == "bet":
             self._resting_until = now + REST_AFTER_BET_SECONDS
-        elif not view["last_verdict"] and not view.get("pot"):  # a new game owes nothing to the last
+        elif news and news.kind == "game":  # a fresh deal owes nothing to the last verdict
             self._resting_until = 0.0
 
-    def _act(self, button: Button, gesture: Gesture, press: Press, now: float) -> None:
+    def _act(self, button: Button, gesture: Gesture, meanings: Meanings, now: float) -> None:
         try:
             if gesture == "long" and self._power_off:
                 self._power_off()
                 accepted = True
             else:
-                command = getattr(press.meanings, gesture)
-                accepted = command is not None and bool(self._table.submit(command, press.moment))
+                command = getattr(meanings, gesture)
+                accepted = command is not None and bool(self._table.submit(command))
         except CompanionError as refusal:
             logger.info("Button %s refused: %s", button, refusal)
             accepted = False

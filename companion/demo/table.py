@@ -3,15 +3,40 @@
 import threading
 
 import numpy as np
+from pydantic import Field
 
 from companion.errors import BadInputError
+from companion.facts import Fact
+from companion.games.bluffing.view import BluffingView
 from companion.games.commands import NewGame
-from companion.games.records import Json
+from companion.games.liars import LiarsRules
+from companion.games.mayhem.view import MayhemView
+from companion.games.records import Record
+from companion.games.view import CallView
 from companion.table.table import Table
 from companion.vision.pictures import Picture, to_jpeg, with_long_side
+from companion.vision.simulation.tables import table_picture
 
-from .bluffing import BluffingScene
+from .bluffing import SIZE, BluffingScene
 from .mayhem import MayhemScene
+
+
+class SimulatedTable(Fact): ...
+
+
+class DemoCannot(Fact): ...
+
+
+class DemoAction(Fact):
+    action: str
+    name: str
+
+
+class DemoView(Record):
+    """What the simulated players say, and what they can be told to do."""
+
+    call: CallView | None = None
+    actions: dict[str, Fact] = Field(default={})
 
 
 class DemoTable:
@@ -20,31 +45,40 @@ class DemoTable:
     def __init__(self, table: Table) -> None:
         self._table, self._lock, random = table, threading.Lock(), np.random.default_rng()
         self._bluffing, self._mayhem = BluffingScene(random), MayhemScene(random)
-        table.report_device("demo", "ok", "This table is simulated, and nothing played here is kept.")
-        table.submit(NewGame(game="liars", players=["North", "East", "South", "West"]))
-
-    @property
-    def _scene(self) -> BluffingScene | MayhemScene:
-        return self._mayhem if self._table.view["game"] == "mayhem" else self._bluffing
+        table.report_device("demo", "ok", SimulatedTable())
+        table.submit(NewGame(game=LiarsRules.game, players=["Ada", "Hugo", "Nina", "Sam"]))
 
     def grab(self) -> Picture:
-        with self._lock:
-            return self._scene.next_frame(self._table.view)
+        return self._picture(advance=True)
 
     def close(self) -> None:
         """There is no device to let go of."""
 
     def picture(self) -> bytes:
-        with self._lock:
-            return to_jpeg(with_long_side(self._scene.picture(self._table.view), 640))
+        return to_jpeg(with_long_side(self._picture(advance=False), 640))
 
-    def describe(self) -> Json:
-        """What the simulated players say, and what they can be told to do."""
+    def describe(self) -> DemoView:
         with self._lock:
-            return self._scene.describe(self._table.view)
+            match play := self._table.view.play:
+                case BluffingView() if call := self._bluffing.call(play):
+                    return DemoView(call=CallView.of(call))
+                case MayhemView():
+                    name = play.players[(play.mover or 1) - 1].name
+                    actions = self._mayhem.describe(play.model_dump(mode="json"))["actions"]
+                    return DemoView(actions={action: DemoAction(action, name) for action in actions})
+            return DemoView()
 
     def act(self, action: str) -> None:
+        if action not in self.describe().actions:
+            raise BadInputError(DemoCannot(), "unknown_action")
         with self._lock:
-            if action not in self._scene.describe(self._table.view)["actions"]:
-                raise BadInputError("The simulated players cannot do that now.", "unknown_action")
-            self._mayhem.act(action, self._table.view)
+            self._mayhem.act(action, self._table.view.play.model_dump(mode="json"))
+
+    def _picture(self, advance: bool) -> Picture:
+        with self._lock:
+            view = self._table.view
+            if isinstance(view.play, BluffingView):
+                return (self._bluffing.next_frame if advance else self._bluffing.picture)(view.play, view.camera_setup)
+            if isinstance(view.play, MayhemView):
+                return (self._mayhem.next_frame if advance else self._mayhem.picture)(view.play.model_dump(mode="json"))
+            return table_picture([], *SIZE, 1)

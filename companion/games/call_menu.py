@@ -1,53 +1,44 @@
-"""What the call picker on a phone needs, so that the rules live in one place."""
+"""Lists the next taps of the call picker, so that the page needs no rules of its own."""
 
-from companion.errors import BadInputError
 from companion.poker.calls import SUITED_KINDS, Call, Kind, why_impossible
 from companion.poker.cards import RANKS, SUITS
-from companion.poker.parsing import parse_call
 
-from .bluffing.rules import Rules
-from .bluffing.view import describe_call
-from .judging import BLUFFING_RULES
-from .records import Json
+from .game import Calling
+from .records import Record
+from .view import CallView
 
 
-def understand(view: Json, text: str) -> Json:
-    """How some typed text reads in the game on view."""
-    return describe_call(_rules(view).read_call(text))
+class CallChoice(Record):
+    call: CallView
+    complete: bool
+    """Whether it could be entered as it is."""
+    last: bool
+    """Whether nothing can be added to it."""
 
 
-def call_menu(view: Json, begun: str | None = None) -> Json:
+class CallMenu(Record):
+    choices: tuple[CallChoice, ...]
+
+
+def call_menu(calling: Calling, begun: Call | None = None) -> CallMenu:
     """The next taps after the call `begun`, leaving out any that lead to no call that could be made now."""
-    so_far = parse_call(begun) if begun else None
-    rules, last = _rules(view), view["calls"][-1] if view["calls"] else None
-    floor = Call(Kind(last["kind"]), tuple(last["ranks"])) if last else None
-
-    def is_allowed(call: Call) -> bool:
-        try:
-            rules.check_call(call)
-        except BadInputError:
-            return False
-        return floor is None or call.beats(floor)
+    kickers = calling.rules.allows_kickers
 
     def leads_anywhere(call: Call) -> bool:
-        return is_allowed(call) or any(map(leads_anywhere, _next_steps(call, rules)[:1]))
+        return calling.allows(call) or any(map(leads_anywhere, _next_steps(call, kickers)[:1]))
 
-    steps = [Call(kind) for kind in Kind] if so_far is None else _next_steps(so_far, rules)
-    choices = [step for step in steps if leads_anywhere(step)]
-    return {
-        "call": so_far and describe_call(so_far),
-        "complete": so_far is not None and is_allowed(so_far),
-        "choices": [describe_call(step) | {"last": not _next_steps(step, rules)} for step in choices],
-    }
-
-
-def _rules(view: Json) -> Rules:
-    return BLUFFING_RULES[view["game"]].model_validate(view["rules"])
+    steps = [Call(kind) for kind in Kind] if begun is None else _next_steps(begun, kickers)
+    return CallMenu(
+        choices=tuple(
+            CallChoice(call=CallView.of(step), complete=calling.allows(step), last=not _next_steps(step, kickers))
+            for step in filter(leads_anywhere, steps)
+        )
+    )
 
 
-def _next_steps(call: Call, rules: Rules) -> list[Call]:
+def _next_steps(call: Call, kickers: bool) -> list[Call]:
     """One more rank or kicker, highest first; or, after the ranks of a flush, its suit."""
-    if len(call.ranks) >= call.kind.ranks_named + (call.kind.most_kickers if rules.allows_kickers else 0):
+    if len(call.ranks) >= call.kind.ranks_named + (call.kind.most_kickers if kickers else 0):
         return [Call(call.kind, call.ranks, suit) for suit in SUITS if call.kind in SUITED_KINDS and not call.suit]
     descends = call.kickers or (call.kind is Kind.TWO_PAIR and len(call.ranks) == 1)
     ranks = (rank for rank in RANKS if not descends or rank < call.ranks[-1])

@@ -2,6 +2,7 @@
 
 from companion.errors import BadInputError
 
+from . import facts
 from .bluffing.game import BluffingRulebook
 from .game import Rulebook
 from .liars import LiarsRules
@@ -9,13 +10,11 @@ from .mayhem.game import MayhemRulebook
 from .menteur import MenteurRules
 
 RULEBOOKS: dict[str, Rulebook] = {
-    "menteur": BluffingRulebook(MenteurRules),
-    "liars": BluffingRulebook(LiarsRules),
-    "mayhem": MayhemRulebook(),
+    book.name: book for book in (BluffingRulebook(MenteurRules), BluffingRulebook(LiarsRules), MayhemRulebook())
 }
 
 
 def rulebook(game: str) -> Rulebook:
     if game not in RULEBOOKS:
-        raise BadInputError(f"The table can referee {', '.join(RULEBOOKS)}, not {game[:20]!r}.", "unknown_game")
+        raise BadInputError(facts.UnknownGame(repr(game[:20]), ", ".join(RULEBOOKS)), "unknown_game")
     return RULEBOOKS[game]

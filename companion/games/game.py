@@ -1,15 +1,25 @@
-"""What the table needs from a game."""
+"""What the table needs from a game: a `Rulebook` to start it, and a `Game` for each state that it reaches."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
+from pydantic import TypeAdapter
+
+from companion.errors import BadInputError
+from companion.facts import Fact
+from companion.poker.calls import Call
 from companion.poker.cards import Card
 
-from .commands import Command, NewGame
-from .records import Json, Record
+from . import facts
+from .commands import Answer, Command, NewGame
+from .judging import Argument, CallReader, Judgement
+from .names import check_names_differ
+from .records import Record, read_record
 from .report import GameReport
 from .sight import Lying, Sight
+from .view import Announcement, CardQuestion, GameView, RoundView
 
 Button = int | Literal["table"]
 
@@ -20,17 +30,20 @@ class Context:
     """The number that the command will have in the log."""
     sight: Sight
     draw: Callable[[int], int]
-    """A random whole number below its argument."""
+    """Gives a random whole number below its argument."""
     left_on_table: tuple[Lying, ...] = ()
-    """By the last reveal, for a new game to take over."""
+    """The cards that the last reveal left lying, which a new game must not count either."""
+    recall: Callable[[int], Sight] = lambda _: Sight()
+    """Gives what the camera saw in a recent reveal."""
 
 
 @dataclass(frozen=True)
 class Decision:
     events: Sequence[Record]
-    summary: str
-    """What was done, in words that fit after "Undo:"."""
-    announce: bool = False
+    summary: Fact
+    """What was done, and so what an undo would take back."""
+    notify: bool = False
+    """Whether every screen must be told, as for any correction."""
     corrects_camera: bool = False
     teaches: tuple[str, Card] | None = None
     """A seen card's id, and what a person says that it is."""
@@ -44,6 +57,14 @@ class Meanings:
     hold: Command | None = None
     double: Command | None = None
 
+    @classmethod
+    def answering(cls, question: CardQuestion) -> "Meanings":
+        """A tap gives the first option. A double tap gives the second or, if there is only one, says it is no card."""
+        if isinstance(question.text, facts.WhichCard):
+            return cls()
+        first, second, *_ = (Answer(seen=question.seen, card=card) for card in (*question.options, None, None))
+        return cls(tap=first, double=second)
+
 
 @dataclass(frozen=True)
 class GridWatch:
@@ -52,48 +73,116 @@ class GridWatch:
     card_to_beat: Card | None
 
 
-class Game(Protocol):
-    """A game in progress. It never changes: `apply` returns the next one."""
+class CallRules(Hashable, Protocol):
+    """The house rules that bear on calls."""
+
+    @property
+    def allows_kickers(self) -> bool: ...
+
+    def check_call(self, call: Call) -> None:
+        """Refuse a call that these rules do not allow."""
+
+
+@dataclass(frozen=True)
+class Calling:
+    """Which calls could be made now."""
+
+    rules: CallRules
+    floor: Call | None = None
+    """The call that the next must beat."""
+
+    def allows(self, call: Call) -> bool:
+        try:
+            self.rules.check_call(call)
+        except BadInputError:
+            return False
+        return self.floor is None or call.beats(self.floor)
+
+
+class Game(ABC):
+    """A game in progress. It never changes: `apply` returns the next one. What is not abstract is optional."""
+
+    @abstractmethod
+    def decide(self, command: Command, context: Context) -> Decision: ...
+
+    @abstractmethod
+    def apply(self, event: Record) -> "Game": ...
+
+    @abstractmethod
+    def view(self, sight: Sight) -> GameView: ...
+
+    @abstractmethod
+    def report(self) -> GameReport: ...
+
+    def history(self) -> Sequence[RoundView]:
+        """Every round. The view may have only the latest."""
+        return self.view(Sight()).history
+
+    def replay(self, number: int) -> Record | None:
+        """A finished round, move by move."""
+        return None
+
+    def basis(self, command: Command) -> object:
+        """The part of the game that a command depends on. A command that arrives after this has changed is late."""
+        return self
+
+    def announcement(self, events: Sequence[Record]) -> Announcement | None:
+        """The news in the events that have just led to this state."""
+        return None
+
+    def meanings(self, button: Button, sight: Sight) -> Meanings:
+        return Meanings()
+
+    def settle(self, context: Context) -> Decision | None:
+        """The verdict or move, if what has been seen decides one beyond doubt."""
+        return None
+
+    @property
+    def calling(self) -> Calling | None:
+        return None
 
     @property
     def reveal_id(self) -> int | None:
         """Set while cards are meant to be public, and different for each such time."""
+        return None
 
     @property
-    def grid_watch(self) -> GridWatch | None: ...
+    def grid_watch(self) -> GridWatch | None:
+        return None
 
     @property
-    def moment(self) -> Hashable:
-        """Changes whenever a seat button's meaning may have."""
-
-    @property
-    def left_on_table(self) -> tuple[Lying, ...]: ...
-
-    def decide(self, command: Command, context: Context) -> Decision: ...
-
-    def settle(self, context: Context) -> Decision | None:
-        """The verdict or move, if what has been seen decides one beyond doubt."""
-
-    def apply(self, event: Record) -> "Game": ...
-
-    def meanings(self, button: Button, sight: Sight) -> Meanings: ...
-
-    def view(self, sight: Sight) -> Json: ...
-
-    def history(self) -> list[Json]:
-        """Every round. The view has only the latest."""
-
-    def report(self) -> GameReport: ...
+    def left_on_table(self) -> tuple[Lying, ...]:
+        return ()
 
 
-class Rulebook(Protocol):
-    """One kind of game."""
+class Rulebook(ABC):
+    """One kind of game. Its first event must have the fields `players` and `rules`."""
 
-    def open(self, command: NewGame, context: Context) -> Decision: ...
+    name: str
+    title: Fact
+    house_rules: type[Record]
+    events: TypeAdapter[Any]
+    most_players: int
+    jokers = 0
+    compares_hands = False
+    """Whether an argument is over two hands, and not over a call."""
 
+    @abstractmethod
+    def first_events(self, players: tuple[str, ...], dealer: int, rules: Any, context: Context) -> Sequence[Record]:
+        """What starts a game, once its players, dealer and house rules have been checked."""
+
+    @abstractmethod
     def begin(self, first_event: Record) -> Game: ...
 
-    def read_event(self, stored: Json) -> Record: ...
+    def judge(self, argument: Argument, read_call: CallReader) -> Judgement:
+        raise BadInputError(facts.NothingToJudge(self.title), "unknown_game")
 
-    def describe(self) -> Json:
-        """Its title, number of seats and default house rules, for the new-game screen."""
+    def open(self, command: NewGame, context: Context) -> Decision:
+        rules, names = read_record(self.house_rules, command.rules or {}, "rules"), tuple(command.players)
+        if not 2 <= len(names) <= self.most_players:
+            raise BadInputError(facts.WrongPlayerCount(self.title, self.most_players), "player_count")
+        check_names_differ(names)
+        dealer = command.dealer or 1 + context.draw(len(names))
+        if dealer > len(names):
+            raise BadInputError(facts.NobodyAtSeat(dealer), "unknown_seat")
+        return Decision(self.first_events(names, dealer, rules, context), facts.GameStarted(self.title), notify=True)

@@ -6,18 +6,30 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from companion.errors import BadInputError
+from companion.facts import Fact
 from companion.poker.calls import SUITED_KINDS, Call, Kind
 from companion.poker.cards import KING, TWO, Card
 from companion.poker.truth import Pool
-from companion.poker.wording import say_call
 
 from .bluffing.rules import Outcome, Rules, left_of
-from .records import Json
+from .report import Bid
+
+
+class LiarsPoker(Fact): ...
+
+
+class NoFiveOfAKind(Fact): ...
+
+
+class NameEverything(Fact):
+    lacks_ranks: bool
+    lacks_suit: bool
+    example: Call
 
 
 class LiarsRules(Rules):
     game = "liars"
-    title = "Liar's Poker"
+    title = LiarsPoker()
     most_players = 10
     jokers = 0
     allows_kickers = False
@@ -36,18 +48,20 @@ class LiarsRules(Rules):
     def check_call(self, call: Call) -> None:
         super().check_call(call)
         if call.kind is Kind.FIVE_OF_A_KIND and not self.twos_wild:
-            raise BadInputError("Five of a kind cannot be bid unless twos are wild.", "impossible_call")
+            raise BadInputError(NoFiveOfAKind(), "impossible_call")
         lacks_ranks = len(call.ranks) < call.kind.ranks_named
         lacks_suit = call.kind in SUITED_KINDS and not call.suit
         if self.name_everything and (lacks_ranks or lacks_suit):
             first = call.ranks[0] if call.ranks else KING
             ranks = (first, 3 if first == TWO else TWO)[: call.kind.ranks_named]
-            example = say_call(Call(call.kind, ranks, "s" if lacks_suit else call.suit))
-            wanted = " and ".join(["every rank"] * lacks_ranks + ["the suit"] * lacks_suit)
-            raise BadInputError(f"This table names everything: say {wanted}, like “{example}”.", "illegal_call")
+            example = Call(call.kind, ranks, "s" if lacks_suit else call.suit)
+            raise BadInputError(NameEverything(lacks_ranks, lacks_suit, example), "illegal_call")
 
     def pool(self, cards: Sequence[Card]) -> Pool:
         return Pool(cards, self.twos_wild)
+
+    def bid(self, call: Call, dealt: int) -> Bid:
+        return Bid(call=call, cards=dealt, twos_wild=self.twos_wild)
 
     def outcome(self, call: Call, nuts: bool, cards: Sequence[Card], dealt: int) -> Outcome:
         if len(cards) > dealt:
@@ -59,8 +73,9 @@ class LiarsRules(Rules):
             return Outcome.MORE_TO_COME
         return Outcome.CHALLENGER_LOSES if nuts and not pool.is_nuts(call) else Outcome.CALLER_LOSES
 
-    def is_live(self, losses: int) -> bool:
-        return losses < self.max_cards
+    @property
+    def lives(self) -> int:
+        return self.max_cards
 
     def is_over(self, losses: Collection[int]) -> bool:
         return sum(map(self.is_live, losses)) < 2
@@ -76,6 +91,3 @@ class LiarsRules(Rules):
 
     def hands(self, opener: int, losses: dict[int, int]) -> dict[int, int]:
         return {seat: 1 + lost for seat, lost in losses.items()}
-
-    def score(self, losses: int, held: int | None) -> Json:
-        return {"cards": held or 0, "out": held is None, "next_cards": 1 + losses if self.is_live(losses) else 0}

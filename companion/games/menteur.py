@@ -5,17 +5,20 @@ from typing import Annotated
 
 from pydantic import Field
 
+from companion.facts import Fact
 from companion.poker.calls import Call
 from companion.poker.cards import Card
 from companion.poker.truth import Pool
 
 from .bluffing.rules import Outcome, Rules, left_of, right_of
-from .records import Json
+
+
+class PokerMenteur(Fact): ...
 
 
 class MenteurRules(Rules):
     game = "menteur"
-    title = "Poker Menteur"
+    title = PokerMenteur()
     most_players = 8
     jokers = 2
     allows_kickers = True
@@ -42,8 +45,9 @@ class MenteurRules(Rules):
         # Cards go down one at a time, so a call that they do not make yet is never a loss by itself.
         return Outcome.CHALLENGER_LOSES if self.is_true(call, cards) else Outcome.MORE_TO_COME
 
-    def is_live(self, losses: int) -> bool:
-        return losses < self.penalty_limit
+    @property
+    def lives(self) -> int:
+        return self.penalty_limit
 
     def is_over(self, losses: Collection[int]) -> bool:
         return not all(map(self.is_live, losses))
@@ -56,6 +60,3 @@ class MenteurRules(Rules):
 
     def hands(self, opener: int, losses: dict[int, int]) -> dict[int, int]:
         return {seat: 5 if seat == opener else 0 for seat in losses}
-
-    def score(self, losses: int, held: int | None) -> Json:
-        return {"penalties": losses}

@@ -35,6 +35,8 @@ class SeenCard:
     has_picture: bool = False
     possible: bool = True
     """False once it is known that it cannot be the card it was read as."""
+    moves: int = 0
+    """How often it has turned up somewhere else. Each time it may really have been another card of that name."""
 
     @property
     def options(self) -> tuple[Card | None, ...]:

@@ -3,10 +3,17 @@
 from functools import cache
 from pathlib import Path
 
+from companion.errors import BadInputError
+from companion.facts import Fact
+
 from .wording import Language
 
 ENGLISH = "en"
 _ROOTS = [Path(__file__).parent]
+
+
+class UnknownLanguage(Fact):
+    known: str
 
 
 def add_words(root: Path) -> None:
@@ -20,6 +27,14 @@ def add_words(root: Path) -> None:
 @cache
 def language_codes() -> tuple[str, ...]:
     return tuple(sorted({file.parent.name for root in _ROOTS for file in root.glob("*/*.ftl")}))
+
+
+def check_language(given: object) -> str:
+    """The code of a language on offer, given in any letter case and perhaps with a region, like `fr-CA`."""
+    code = str(given).lower().replace("_", "-").partition("-")[0]
+    if code not in language_codes():
+        raise BadInputError(UnknownLanguage(", ".join(language_codes())), "malformed")
+    return code
 
 
 def get_language(code: str = ENGLISH) -> Language:

@@ -1,9 +1,10 @@
 """A call, its height, and the calls that no hand can be."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 from companion.errors import BadInputError
+from companion.facts import Fact
 
 from .cards import ACE, FIVE, SEVEN, TWO
 
@@ -23,10 +24,6 @@ class Kind(IntEnum):
     FOUR_OF_A_KIND = 7
     STRAIGHT_FLUSH = 8
     FIVE_OF_A_KIND = 9
-
-    @property
-    def words(self) -> str:
-        return self.name.lower().replace("_", " ")
 
     @property
     def ranks_named(self) -> int:
@@ -77,32 +74,53 @@ def straight_ranks(top: int) -> tuple[int, ...]:
     return tuple(rank if rank >= TWO else ACE for rank in range(top, top - HAND_SIZE, -1))
 
 
+class Flaw(Enum):
+    """Why no hand can be a call."""
+
+    SUIT_WITHOUT_FLUSH = auto()
+    STRAIGHT_TOO_LOW = auto()
+    FLUSH_TOO_LOW = auto()
+    SAME_RANKS = auto()
+    TWOS_UP = auto()
+    NO_ROOM_FOR_KICKER = auto()
+    TOO_MANY_KICKERS = auto()
+    KICKER_REPEATED = auto()
+    KICKER_TOO_HIGH = auto()
+
+
+class ImpossibleCall(Fact):
+    flaw: Flaw
+    kind: Kind
+    hand: Call
+    """A call of that kind, with nothing named."""
+
+
 def check_possible(call: Call) -> None:
     """Refuse, with the reason, a call that no hand can be."""
-    if reason := why_impossible(call):
-        raise BadInputError(reason, "impossible_call")
+    if flaw := why_impossible(call):
+        raise BadInputError(ImpossibleCall(flaw, call.kind, Call(call.kind)), "impossible_call")
 
 
-def why_impossible(call: Call) -> str | None:
+def why_impossible(call: Call) -> Flaw | None:
     kind, ranks = call.kind, call.ranks
     if call.suit and kind not in SUITED_KINDS:
-        return "Only a flush or a straight flush names a suit."
+        return Flaw.SUIT_WITHOUT_FLUSH
     if not ranks:
         return None
     if kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH) and ranks[0] < FIVE:
-        return f"The lowest {kind.words} is five high: ace, two, three, four, five."
+        return Flaw.STRAIGHT_TOO_LOW
     if kind is Kind.FLUSH and ranks[0] < SEVEN:
-        return "The lowest flush is seven high: five lower cards of one suit could only be a straight flush."
+        return Flaw.FLUSH_TOO_LOW
     if kind.ranks_named == 2 and len(ranks) > 1 and ranks[0] == ranks[1]:
-        return f"The two ranks of {'a full house' if kind is Kind.FULL_HOUSE else 'two pair'} must differ."
+        return Flaw.SAME_RANKS
     if kind is Kind.TWO_PAIR and ranks[0] == TWO:
-        return "Twos cannot be the higher of two pairs: no pair is lower."
+        return Flaw.TWOS_UP
     if call.kickers and not kind.most_kickers:
-        return f"A {kind.words} is five cards already, so it takes no kicker."
+        return Flaw.NO_ROOM_FOR_KICKER
     if len(call.kickers) > kind.most_kickers:
-        return "With its kickers that is more than five cards."
+        return Flaw.TOO_MANY_KICKERS
     if len(set(ranks)) < len(ranks):
-        return "A kicker must differ from every rank already named."
+        return Flaw.KICKER_REPEATED
     if kind is Kind.HIGH_CARD and max(ranks) > ranks[0]:
-        return "A kicker must be lower than the high card."
+        return Flaw.KICKER_TOO_HIGH
     return None

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.errors import BadInputError
+from companion.facts import Fact
 
 TWO, FIVE, SEVEN, JACK, QUEEN, KING, ACE = 2, 5, 7, 11, 12, 13, 14
 RANKS = tuple(range(ACE, TWO - 1, -1))
@@ -27,11 +28,6 @@ class Card:
 
     @property
     def symbol(self) -> str:
-        """The card as people read it.
-
-        >>> parse_card("th").symbol
-        '10♥'
-        """
         if not self.suit:
             return "joker" if self == JOKER else "unread card"
         return RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
@@ -44,6 +40,22 @@ DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 _BY_NAME = {str(card).lower(): card for card in (*DECK, JOKER)} | {"joker": JOKER, "🃏": JOKER}
 
 
+class NotACard(Fact):
+    text: str
+
+
+class CardTwice(Fact):
+    card: Card
+
+
+class NoJokers(Fact): ...
+
+
+class TooManyJokers(Fact):
+    count: int
+    most: int
+
+
 def parse_card(text: str) -> Card:
     """One card, in any letter case, with `10` for `T` and with suit symbols.
 
@@ -53,8 +65,7 @@ def parse_card(text: str) -> Card:
     plain = EMOJI_SELECTORS.sub("", text).strip().lower().replace("10", "t")
     card = _BY_NAME.get("".join(SUIT_OF_SYMBOL.get(character, character) for character in plain))
     if card is None:
-        hint = "Write the rank and then the suit, like As, 10d or 9♥, or JK for a joker."
-        raise BadInputError(f"{text[:20]!r} is not a card. {hint}", "unknown_card")
+        raise BadInputError(NotACard(repr(text[:20])), "unknown_card")
     return card
 
 
@@ -62,8 +73,8 @@ def check_one_deck(cards: Iterable[Card], jokers: int) -> None:
     """Refuse cards that one deck with this many jokers does not hold."""
     for card, copies in Counter(cards).items():
         if card != JOKER and copies > 1:
-            raise BadInputError(f"The {card.symbol} is there twice, and a deck has only one.", "repeated_card")
+            raise BadInputError(CardTwice(card), "repeated_card")
         if card == JOKER and not jokers:
-            raise BadInputError("This game is played without jokers.", "unknown_card")
+            raise BadInputError(NoJokers(), "unknown_card")
         if card == JOKER and copies > jokers:
-            raise BadInputError(f"That is {copies} jokers, and the deck has only {jokers}.", "repeated_card")
+            raise BadInputError(TooManyJokers(copies, jokers), "repeated_card")

@@ -4,10 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from companion.errors import BadInputError
+from companion.facts import Fact
 
 from .calls import GROUP_SIZES, HAND_SIZE, Kind
 from .cards import SUITS, Card
 from .truth import Pool
+
+
+class WrongHandSize(Fact):
+    count: int
 
 
 def hand_strength(hand: Sequence[Card]) -> tuple[Kind, tuple[int, ...], int]:
@@ -19,7 +24,7 @@ def hand_strength(hand: Sequence[Card]) -> tuple[Kind, tuple[int, ...], int]:
     """
     best = Pool(hand).best_call()
     if best is None or len(hand) > HAND_SIZE:
-        raise BadInputError(f"A hand is one to five cards, not {len(hand)}.", "wrong_card_count")
+        raise BadInputError(WrongHandSize(len(hand)), "wrong_card_count")
     copies = Counter(card.rank for card in hand)
     ranks = tuple(sorted(copies, key=lambda rank: (copies[rank], rank), reverse=True))
     if best.kind not in GROUP_SIZES and best.kind is not Kind.FLUSH:

@@ -54,7 +54,7 @@ def say_call(call: Call) -> str:
     """
     named = call.ranks[: call.kind.ranks_named]
     if not named:
-        words = "a pair" if call.kind is Kind.PAIR else call.kind.words
+        words = "a pair" if call.kind is Kind.PAIR else call.kind.name.lower().replace("_", " ")
     elif (call.kind, named) == (Kind.STRAIGHT_FLUSH, (ACE,)):
         words = "royal flush"
     else:

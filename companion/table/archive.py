@@ -4,14 +4,22 @@ import threading
 from collections.abc import Callable
 from itertools import pairwise
 
+from companion.facts import Fact
 from companion.games.catalogue import RULEBOOKS
 from companion.games.game import Game
-from companion.games.records import Json
+from companion.games.records import Json, Record
 from companion.games.report import GameReport
 
 from .history import folded
 from .league import Night, into_nights
 from .log import Log
+
+
+class GameOnOffer(Record):
+    title: Fact
+    most_players: int
+    players: list[str]
+    rules: Json
 
 
 class Archive:
@@ -28,14 +36,18 @@ class Archive:
         reports += [in_play.report()] if in_play else []
         return into_nights(zip((start.night or "" for start in starts), reports, strict=True))
 
-    def games_on_offer(self) -> Json:
+    def games_on_offer(self) -> dict[str, GameOnOffer]:
         """Each game, with the players and house rules that it last had."""
         with self._lock:
             starts = {name: self._log.last_start_of(name) for name in RULEBOOKS}
-        games: Json = {name: book.describe() | {"players": []} for name, book in RULEBOOKS.items()}
-        for name, start in starts.items():
-            games[name] |= {key: start.events[0][key] for key in ("players", "rules")} if start else {}
-        return games
+        offers = {}
+        for name, book in RULEBOOKS.items():
+            last = start.events[0] if (start := starts[name]) else {"players": [], "rules": {}}
+            rules = book.house_rules.model_validate(last["rules"]).model_dump()
+            offers[name] = GameOnOffer(
+                title=book.title, most_players=book.most_players, players=last["players"], rules=rules
+            )
+        return offers
 
     def _report(self, start: int, next_start: int) -> GameReport:
         # While the next game stands, nothing in this one can be undone.

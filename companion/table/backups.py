@@ -68,9 +68,8 @@ def withdraw_offer(folder: Path) -> None:
 
 def describe_offer(folder: Path) -> str | None:
     with suppress(sqlite3.Error), read_only(folder / ON_OFFER) as backup:
-        last = backup.execute("SELECT summary FROM log ORDER BY sequence DESC LIMIT 1").fetchone()
         if is_sound(backup):
-            return f"The last backup goes up to “{last[0]}”." if last else "The last backup holds only settings."
+            return "A backup is on offer."
     return None
 
 

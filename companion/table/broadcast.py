@@ -1,30 +1,27 @@
 """The latest view, for any number of listeners. Nothing is queued, so a slow one only skips views."""
 
-import json
 import threading
 from dataclasses import dataclass
 
-from companion.games.records import Json
+from .view import View
 
 
 @dataclass(frozen=True)
 class Edition:
     number: int
-    view: Json
-    text: str
-    """The view as JSON, encoded once for all phones."""
+    view: View
 
 
 class Broadcast:
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self.latest = Edition(0, {}, "{}")
+        self.latest = Edition(0, View())
         self.closed = False
 
-    def publish(self, view: Json) -> None:
+    def publish(self, view: View) -> None:
         with self._changed:
             if view != self.latest.view:
-                self.latest = Edition(self.latest.number + 1, view, json.dumps(view, separators=(",", ":")))
+                self.latest = Edition(self.latest.number + 1, view)
                 self._changed.notify_all()
 
     def wait(self, seen: int, timeout: float | None) -> Edition:

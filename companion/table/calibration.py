@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from companion.errors import NotNowError
-from companion.games.records import Json
+from companion.poker.cards import Card
 
+from . import facts
 from .log import Log
 from .readings import Area, GridCorners, Lesson
 
@@ -23,18 +24,22 @@ class Calibration:
         self.area = Area.model_validate(area) if area else None
         self.grid_corners = GridCorners.model_validate(grid) if grid else None
         self.lessons = self._log.lessons()
+        self.taught = dict(Counter(str(lesson.card) for lesson in self.lessons))
 
     def check_open(self) -> None:
         if not self.is_open:
-            raise NotNowError("Pause the game for camera set-up first.", "not_setting_up")
+            raise NotNowError(facts.NotSettingUp(), "not_setting_up")
 
     def teach(self, lessons: Sequence[Lesson]) -> None:
         with self._changing():
             self._log.store_lessons(lessons)
 
-    def forget_lessons(self) -> None:
+    def forget_lessons(self, card: Card | None = None) -> None:
+        """Those of one card, or all."""
         with self._changing():
-            self._log.forget_lessons()
+            if card and str(card) not in self.taught:
+                raise NotNowError(facts.NoSuchLesson(card), "no_change")
+            self._log.forget_lessons(card)
 
     def mark_area(self, area: Area | None) -> None:
         with self._changing():
@@ -43,15 +48,6 @@ class Calibration:
     def mark_grid(self, corners: GridCorners | None) -> None:
         with self._changing():
             self._log.store_setting("grid", corners.model_dump() if corners else None)
-
-    def describe(self, is_mid_deal: bool) -> Json:
-        return {
-            "camera_setup": self.is_open,
-            # Answers are lessons too, so in Mayhem the list could name a card that has since been covered.
-            "taught": {} if is_mid_deal else dict(Counter(str(lesson.card) for lesson in self.lessons)),
-            "grid_corners": self.grid_corners.corners if self.grid_corners else None,
-            "area": self.area.model_dump() if self.area else None,
-        }
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from companion.facts import Say
 from companion.games.records import Json
 
 from .league import Night, standings
@@ -14,11 +15,15 @@ COLUMNS = ("night", "game_number", "game", "round", "loser", "caller", "challeng
 _TRUTH_OR_DATE = re.compile(r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d[\d\W]*", re.I)
 
 
-def as_json(nights: Sequence[Night]) -> Json:
-    return {"nights": [asdict(night) for night in nights], "standings": [asdict(own) for own in standings(nights)]}
+def as_json(nights: Sequence[Night], say: Say) -> Json:
+    dumped = [
+        {"date": night.date, "games": [game.model_dump(mode="json", context=say) for game in night.games]}
+        for night in nights
+    ]
+    return {"nights": dumped, "standings": [asdict(own) for own in standings(nights)]}
 
 
-def as_csv(nights: Sequence[Night]) -> bytes:
+def as_csv(nights: Sequence[Night], say: Say) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
@@ -26,7 +31,8 @@ def as_csv(nights: Sequence[Night]) -> bytes:
         for number, game in enumerate(night.games, start=1):
             for played in game.rounds:
                 challenge = played.challenger and ("nuts" if played.nuts else "bluff")
-                words = (played.loser, played.caller, played.challenger, challenge, played.call, played.reason)
+                call, reason = say(played.call) if played.call else None, say(played.reason)
+                words = (played.loser, played.caller, played.challenger, challenge, call, reason)
                 writer.writerow([night.date, number, game.game, played.number, *map(_kept_as_text, words)])
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles names that are not ASCII
 

@@ -8,29 +8,34 @@ from functools import reduce
 from companion.errors import DamagedError
 from companion.games.catalogue import rulebook
 from companion.games.game import Game
+from companion.games.records import Record
 
 from .log import Log, Row
 
-STEPS_BETWEEN_WAYMARKS = 200
+STEPS_BETWEEN_CHECKPOINTS = 200
 
 
 @dataclass(frozen=True)
 class Step:
-    sequence: int
-    summary: str
-    name: str
+    """A row of the log, and the game as it left it."""
+
+    row: Row
+    events: list[Record]
     game: Game
+    name: str
+    started: int
+    """The sequence number of the game's first row."""
 
 
 def step_after(before: Step | None, row: Row) -> Step:
     """The state that the row leads to. It is built from the stored form, exactly as a restart would."""
-    name = row.starts_game or (before.name if before else "")
-    book = rulebook(name)
-    events = [book.read_event(stored) for stored in row.events]
-    game = before.game if before and not row.starts_game else book.begin(events.pop(0))
-    for event in events:
+    before = None if row.starts_game else before
+    book = rulebook(before.name if before else row.starts_game or "")
+    events = [book.events.validate_python(stored) for stored in row.events]
+    game = before.game if before else book.begin(events[0])
+    for event in events[0 if before else 1 :]:
         game = game.apply(event)
-    return Step(row.sequence, row.summary, name, game)
+    return Step(row, events, game, book.name, before.started if before else row.sequence)
 
 
 def folded(rows: list[Row]) -> Game:
@@ -42,7 +47,7 @@ class History:
 
     def __init__(self, log: Log, next_sequence: int) -> None:
         self._log = log
-        self._waymarks: list[Step] = []
+        self._checkpoints: list[Step] = []
         self._steps: list[Step] = []
         gc.disable()  # a third of a long replay would go on looking for cycles, and it makes none
         try:
@@ -56,24 +61,24 @@ class History:
     def latest(self) -> Step | None:
         return self._steps[-1] if self._steps else None
 
-    def push(self, step: Step, starts_game: bool) -> None:
-        if starts_game:
-            self._waymarks, self._steps = [], []
+    def push(self, step: Step) -> None:
+        if step.row.starts_game:
+            self._checkpoints, self._steps = [], []
         self._steps.append(step)
-        if len(self._steps) == 2 * STEPS_BETWEEN_WAYMARKS:
-            self._waymarks.append(self._steps[0])
-            del self._steps[:STEPS_BETWEEN_WAYMARKS]
+        if len(self._steps) == 2 * STEPS_BETWEEN_CHECKPOINTS:
+            self._checkpoints.append(self._steps[0])
+            del self._steps[:STEPS_BETWEEN_CHECKPOINTS]
 
     def pop(self) -> None:
         undone = self._steps.pop()
         if self._steps:
             return
-        if self._waymarks:
-            self._steps = [self._waymarks.pop()]
-            self._replay(self._log.standing(self._steps[0].sequence + 1, undone.sequence))
+        if self._checkpoints:
+            self._steps = [self._checkpoints.pop()]
+            self._replay(self._log.standing(self._steps[0].row.sequence + 1, undone.row.sequence))
         else:
-            self._replay(self._log.game_before(undone.sequence))
+            self._replay(self._log.game_before(undone.row.sequence))
 
     def _replay(self, rows: Iterable[Row]) -> None:
         for row in rows:
-            self.push(step_after(self.latest, row), row.starts_game is not None)
+            self.push(step_after(self.latest, row))

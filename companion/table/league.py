@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from datetime import datetime, timedelta
 from itertools import groupby
 
+from companion.facts import Say
 from companion.games.records import Json
 from companion.games.report import GameReport, RoundReport
-from companion.poker.wording import listed
-
-HOURS_PAST_MIDNIGHT = 6
-"""Until then it is still the evening before."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +36,6 @@ class Standing:
         self.challenges_won += played.challenger == name and played.loser == played.caller
 
 
-def tonight() -> str:
-    return (datetime.now() - timedelta(hours=HOURS_PAST_MIDNIGHT)).date().isoformat()
-
-
 def into_nights(dated_games: Iterable[tuple[str, GameReport]]) -> list[Night]:
     """In the order of the log, whatever the dates say. A game in which nothing was played is left out."""
     played = (pair for pair in dated_games if pair[1].rounds)
@@ -58,7 +50,7 @@ def standings(nights: Sequence[Night]) -> list[Standing]:
             for name in game.players:
                 own = table.setdefault(name.casefold(), Standing(name))
                 own.name, own.games, own.won = name, own.games + 1, own.won + (name in game.winners)
-                own.chips += game.rounds[-1].scores[name] if game.game == "mayhem" else 0
+                own.chips += game.chips.get(name, 0)
                 for played in (played for played in game.rounds if played.loser and name in played.scores):
                     own.count(played, name)
         for key in {name.casefold() for game in night.games for name in game.players}:
@@ -71,10 +63,10 @@ def describe_league(nights: Sequence[Night]) -> Json:
     return {"nights": dates, "standings": [asdict(own) for own in standings(nights)]}
 
 
-def describe_night(night: Night) -> Json:
+def describe_night(night: Night, say: Say) -> Json:
     table = standings([night])
     games = [
-        {"game": game.game, "title": game.title, "result": game.result, "scores": _scores_by_round(game)}
+        {"game": game.game, "title": say(game.title), "result": say(game.result), "scores": _scores_by_round(game)}
         for game in night.games
     ]
     return {
@@ -83,7 +75,7 @@ def describe_night(night: Night) -> Json:
         "standings": [asdict(own) for own in table],
         "bluffer": _most_caught(table),
         "challenger": _sharpest(table),
-        "debts": [game.debt for game in night.games if game.debt],
+        "debts": [say(game.debt) for game in night.games if game.debt],
     }
 
 
@@ -96,7 +88,7 @@ def _most_caught(table: list[Standing]) -> str | None:
     most = max(own.caught_bluffing for own in table)
     names = [own.name for own in table if own.caught_bluffing == most]
     times = {1: "once", 2: "twice"}.get(most, f"{most} times")
-    return f"{listed(names)}: {times}{' each' * (len(names) > 1)}" if most else None
+    return f"{' and '.join(names)}: {times}{' each' * (len(names) > 1)}" if most else None
 
 
 def _sharpest(table: list[Standing]) -> str | None:
@@ -109,4 +101,4 @@ def _sharpest(table: list[Standing]) -> str | None:
     if best is None:
         return None
     names = [own.name for own in table if record(own) == record(best)]
-    return f"{listed(names)}: right {best.challenges_won} of {best.challenges}"
+    return f"{' and '.join(names)}: right {best.challenges_won} of {best.challenges}"

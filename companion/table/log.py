@@ -6,12 +6,14 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TextIO
 
 from companion.errors import DamagedError, DeviceError
+from companion.facts import Fact, load_fact
 from companion.games.records import Json
-from companion.poker.cards import parse_card
+from companion.poker.cards import Card, parse_card
 
 from . import backups
 from .readings import Lesson
@@ -35,19 +37,25 @@ MIGRATIONS = (
     CREATE TABLE lessons (card TEXT NOT NULL, part TEXT NOT NULL, picture BLOB NOT NULL, sequence INTEGER);
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    # Rows hold facts in place of sentences, and any row may start a night. Each row says which format it is in.
+    """
+    CREATE TABLE sightings (reveal INTEGER PRIMARY KEY, version INTEGER NOT NULL, memory TEXT NOT NULL);
+    CREATE INDEX night_starts ON log (sequence) WHERE night IS NOT NULL;
+    """,
 )
 """Script N takes a database from format N to N + 1. A change to the events needs a new entry too."""
 FORMAT = len(MIGRATIONS)
 MOST_LESSONS = 200
 
-_COLUMNS = "sequence, summary, events, command_id, starts_game, undoes, announce, corrects_camera, night"
+_COLUMNS = "format, sequence, summary, events, command_id, starts_game, undoes, announce, corrects_camera, night"
 _STANDING = "undoes IS NULL AND NOT EXISTS (SELECT 1 FROM log AS undo WHERE undo.undoes = log.sequence)"
 
 
 @dataclass(frozen=True)
 class Row:
     sequence: int
-    summary: str
+    stored_summary: Json | str
+    """A fact or, in format 1, an English sentence."""
     events: list[Json]
     command_id: str | None = None
     starts_game: str | None = None
@@ -55,6 +63,10 @@ class Row:
     announce: bool = False
     corrects_camera: bool = False
     night: str | None = None
+
+    @property
+    def summary(self) -> Fact:
+        return load_fact(self.stored_summary)
 
 
 def claim(folder: Path) -> TextIO:
@@ -120,6 +132,7 @@ class Log:
     def append(self, row: Row, lessons: Sequence[Lesson] = ()) -> None:
         """Returns once the row is on the disk. Lessons given with it are undone with it."""
         values = vars(row) | {"events": json.dumps(row.events), "format": FORMAT}
+        values["summary"] = json.dumps(values.pop("stored_summary"))
         with self._writing():
             self._database.execute(f"INSERT INTO log ({', '.join(values)}) VALUES (:{', :'.join(values)})", values)
             self._insert_lessons(lessons, row.sequence)
@@ -145,8 +158,41 @@ class Log:
         newest = f"starts_game IS NOT NULL AND starts_game = ? AND {_STANDING} ORDER BY sequence DESC LIMIT 1"
         return next(iter(self._rows(newest, game)), None)
 
-    def distrusts_camera_since(self, sequence: int) -> bool:
-        return bool(self._rows("sequence > ? AND (undoes IS NOT NULL OR corrects_camera) LIMIT 1", sequence))
+    def since(self, sequence: int, most: int) -> list[Row]:
+        """The latest rows after that one, oldest first."""
+        return self._rows("sequence > ? ORDER BY sequence DESC LIMIT ?", sequence, most)[::-1]
+
+    def night_starts(self) -> list[Row]:
+        """The rows that name a night, which holds for them and for all that follow."""
+        return self._rows("night IS NOT NULL ORDER BY sequence")
+
+    def last_night(self) -> tuple[str | None, datetime | None]:
+        """The night of the last row, and when that was written."""
+        newest = "SELECT {0} FROM log WHERE {0} IS NOT NULL ORDER BY sequence DESC LIMIT 1"
+        query = f"SELECT ({newest.format('night')}), ({newest.format('written_at')})"
+        with self._reporting("read"):
+            night, written_at = self._database.execute(query).fetchone()
+        return night, written_at and datetime.fromisoformat(written_at).replace(tzinfo=UTC)
+
+    def undos_and_corrections_since(self, sequence: int) -> tuple[bool, bool]:
+        query = "SELECT max(undoes IS NOT NULL), max(corrects_camera) FROM log WHERE sequence > ?"
+        with self._reporting("read"):
+            undid, corrected = self._database.execute(query, [sequence]).fetchone()
+        return bool(undid), bool(corrected)
+
+    def sightings(self, reveal: int) -> tuple[int, Json] | None:
+        """What the camera saw in that reveal, and the version at which it was stored."""
+        with self._reporting("read"):
+            found = self._database.execute(
+                "SELECT version, memory FROM sightings WHERE reveal = ?", [reveal]
+            ).fetchone()
+        return found and (found[0], json.loads(found[1]))
+
+    def store_sightings(self, reveal: int, version: int, memory: Json, reveals_kept: int) -> None:
+        older = "DELETE FROM sightings WHERE reveal NOT IN (SELECT reveal FROM sightings ORDER BY version DESC LIMIT ?)"
+        with self._writing():
+            self._database.execute("REPLACE INTO sightings VALUES (?, ?, ?)", [reveal, version, json.dumps(memory)])
+            self._database.execute(older, [reveals_kept])
 
     def setting(self, name: str) -> object:
         with self._reporting("read"):
@@ -171,9 +217,9 @@ class Log:
         with self._writing():
             self._insert_lessons(lessons, None)
 
-    def forget_lessons(self) -> None:
+    def forget_lessons(self, card: Card | None) -> None:
         with self._writing():
-            self._database.execute("DELETE FROM lessons")
+            self._database.execute("DELETE FROM lessons WHERE card = ifnull(?, card)", [card and str(card)])
 
     def close(self) -> None:
         self._database.close()
@@ -183,7 +229,10 @@ class Log:
         with self._reporting("read"):
             found = self._database.execute(f"SELECT {_COLUMNS} FROM log WHERE {condition}", values).fetchall()
         try:
-            return [Row(sequence, summary, json.loads(events), *rest) for sequence, summary, events, *rest in found]
+            return [
+                Row(sequence, summary if written_in == 1 else json.loads(summary), json.loads(events), *rest)
+                for written_in, sequence, summary, events, *rest in found
+            ]
         except ValueError as error:
             raise DamagedError(f"A move stored in {self._path} cannot be read.", "storage") from error
 

@@ -4,12 +4,13 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from companion.games.records import CameraCardField, Json, Record
 from companion.games.sight import Lying, Sight
 from companion.poker.cards import UNREAD
 
 from .readings import Reading, Sighting, Source
 
-MOST_REMEMBERED = 120
+MOST_REMEMBERED, MOST_FADED = 120, 20
 
 
 @dataclass(eq=False)
@@ -19,11 +20,33 @@ class _Track:
     source: Source
     in_view: bool = True
     leftover: bool = False
+    moves: int = 0
 
     @property
     def is_worth_remembering(self) -> bool:
         """Not so for something that the camera was never sure was a card, and sees no longer."""
         return not self.leftover and not (self.source == "camera" and None in self.sighting.alternatives)
+
+
+class _StoredTrack(Record):
+    id: str
+    place: Lying
+    sure: bool
+    alternatives: tuple[CameraCardField | None, ...]
+    source: Source
+    in_view: bool
+    leftover: bool
+    moves: int
+
+
+class _StoredMemory(Record):
+    """A stored format. It holds no picture."""
+
+    tracks: list[_StoredTrack]
+    left_on_table: tuple[Lying, ...]
+    lying: dict[Source, tuple[Lying, ...]]
+    proposes_only: bool
+    verdict_undone: bool
 
 
 class RevealMemory:
@@ -32,14 +55,16 @@ class RevealMemory:
     def __init__(self, left_on_table: tuple[Lying, ...]) -> None:
         self._left_on_table = left_on_table
         self._tracks: list[_Track] = []
+        self._faded: list[_Track] = []
+        """Smudges that have gone. One that comes back gets its old id, so that a word on it still holds."""
         self._lying: dict[Source, tuple[Lying, ...]] = {}
         self._proposes_only = False
         self._verdict_undone = False
 
     def sight(self) -> Sight:
         return Sight(
-            cards=tuple(track.sighting.seen_as(track.id) for track in self._tracks if not track.leftover),
-            leftovers=tuple(track.sighting.seen_as(track.id) for track in self._tracks if track.leftover),
+            cards=tuple(track.sighting.seen_as(track.id, track.moves) for track in self._tracks if not track.leftover),
+            leftovers=tuple(track.sighting.seen_as(track.id, track.moves) for track in self._tracks if track.leftover),
             lying=tuple(place for places in self._lying.values() for place in places) if self._lying else None,
             proposes_only=self._proposes_only,
         )
@@ -47,6 +72,40 @@ class RevealMemory:
     @property
     def sightings(self) -> dict[str, Sighting]:
         return {track.id: track.sighting for track in self._tracks}
+
+    def stored(self) -> Json:
+        tracks = [
+            _StoredTrack(
+                **{name: value for name, value in vars(track).items() if name != "sighting"},
+                place=track.sighting.place,
+                sure=track.sighting.sure,
+                alternatives=track.sighting.alternatives,
+            )
+            for track in self._tracks
+        ]
+        return _StoredMemory(
+            tracks=tracks,
+            left_on_table=self._left_on_table,
+            lying=self._lying,
+            proposes_only=self._proposes_only,
+            verdict_undone=self._verdict_undone,
+        ).model_dump(mode="json")
+
+    def restore(self, stored: Json) -> None:
+        kept = _StoredMemory.model_validate(stored)
+        self._left_on_table, self._lying = kept.left_on_table, kept.lying
+        self._proposes_only, self._verdict_undone = kept.proposes_only, kept.verdict_undone
+        self._tracks = [
+            _Track(
+                one.id,
+                Sighting(one.place, one.sure, one.alternatives),
+                one.source,
+                one.in_view,
+                one.leftover,
+                one.moves,
+            )
+            for one in kept.tracks
+        ]
 
     def forget_pictures(self) -> None:
         for track in self._tracks:
@@ -62,12 +121,12 @@ class RevealMemory:
         for track in self._tracks:
             track.in_view = track.in_view and track.source != reading.source
         fresh = self._update_known(reading)
-        self._tracks = [track for track in self._tracks if track.in_view or track.is_worth_remembering]
-        arrivals = [
-            _Track(secrets.token_hex(6), sighting, reading.source, leftover=self._is_leftover(sighting))
-            for sighting in fresh
-        ]
-        # After a restart the first look finds every card new, though nothing has changed.
+        gone = [track for track in self._tracks if not (track.in_view or track.is_worth_remembering)]
+        self._tracks = [track for track in self._tracks if track not in gone]
+        arrivals = [self._new_track(sighting, reading.source) for sighting in fresh]
+        faded = (replace(track, sighting=track.sighting.without_pictures()) for track in gone if not track.leftover)
+        self._faded = [*self._faded, *faded][-MOST_FADED:]
+        # The first look finds every card new, though nothing need have changed.
         if had_looked and any(not track.leftover for track in arrivals):
             if self._verdict_undone:  # the undone cards were wrong, and these are shown in their place
                 self._tracks = [track for track in self._tracks if track.in_view]
@@ -98,9 +157,18 @@ class RevealMemory:
                 if track := next((track for track in waiting if is_same(track, sighting)), None):
                     waiting.remove(track)
                     fresh.remove(sighting)
+                    track.moves += not same_place(track, sighting)
                     track.sighting = _merged(track.sighting, sighting)
                     track.source, track.in_view = reading.source, True
         return fresh
+
+    def _new_track(self, sighting: Sighting, source: Source) -> _Track:
+        track = _Track(secrets.token_hex(6), sighting, source, leftover=self._is_leftover(sighting))
+        for old in self._faded:
+            if not sighting.sure and old.sighting.place.is_at(sighting.place) and old.sighting.may_be(sighting):
+                self._faded.remove(old)
+                return replace(track, id=old.id, moves=old.moves)
+        return track
 
     def _is_leftover(self, sighting: Sighting) -> bool:
         names = (sighting.card, *sighting.alternatives)

@@ -10,6 +10,8 @@ from companion.games.records import Record
 from companion.games.sight import Lying, SeenCard
 from companion.poker.cards import JOKER, Card
 
+from . import facts
+
 Source = Literal["camera", "photo"]
 Part = Literal["corner", "face"]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -58,8 +60,8 @@ class Sighting:
     def card(self) -> Card:
         return self.place.card
 
-    def seen_as(self, seen: str) -> SeenCard:
-        return SeenCard(seen, self.card, self.sure, self.alternatives, self.picture is not None)
+    def seen_as(self, seen: str, moves: int = 0) -> SeenCard:
+        return SeenCard(seen, self.card, self.sure, self.alternatives, self.picture is not None, moves=moves)
 
     def without_pictures(self) -> "Sighting":
         return replace(self, picture=None, example=None)
@@ -99,7 +101,7 @@ class Area(Record):
     @model_validator(mode="after")
     def _has_room(self) -> Self:
         if min(self.right - self.left, self.bottom - self.top) < 0.1:
-            raise BadInputError("The area must be at least a tenth of the picture each way.", "malformed")
+            raise BadInputError(facts.AreaTooSmall(), "malformed")
         return self
 
 
@@ -116,5 +118,5 @@ class GridCorners(Record):
         sides = [points[(n + 1) % 4] - points[n] for n in range(4)]
         turns = [(sides[n].conjugate() * sides[(n + 1) % 4]).imag for n in range(4)]
         if min(turns) < 0.005 and max(turns) > -0.005:
-            raise BadInputError("Tap the four corner cards in order, going round the grid.", "malformed")
+            raise BadInputError(facts.CornersOutOfOrder(), "malformed")
         return self

@@ -2,52 +2,45 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Hashable
+from collections import deque
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from functools import reduce
 
 from companion.errors import DeviceError, NotNowError
-from companion.games.catalogue import rulebook
+from companion.facts import Fact, dump_fact
+from companion.games.catalogue import RULEBOOKS, rulebook
 from companion.games.commands import Command, NewGame, Undo
-from companion.games.game import Button, Context, Decision, Game, GridWatch, Meanings
-from companion.games.records import Json
+from companion.games.game import Button, Calling, Context, Decision, Game, GridWatch, Meanings
+from companion.games.records import Record
 from companion.games.sight import Sight
+from companion.games.view import Announcement, CardQuestion, GameView, RoundView
 
-from . import backups
+from . import backups, facts
 from .archive import Archive
 from .broadcast import Broadcast
 from .calibration import Calibration
 from .grid_memory import GridMemory
-from .history import History, step_after
-from .league import tonight
+from .history import History, Step, step_after
 from .log import Log, Row
-from .memory import RevealMemory
+from .memories import Memories
+from .nights import NightClock, night_by_the_clock
 from .readings import Reading
+from .view import DeviceReport, DeviceState, TriedButton, View, signal_with_camera
 
-REVEALS_REMEMBERED = 4
-EMPTY_VIEW: Json = {
-    **dict.fromkeys(
-        ("game", "phase", "dealer", "turn", "challenge", "reading", "question", "proposal", "last_verdict")
-    ),
-    "players": [],
-}
-
-
-@dataclass(frozen=True)
-class Press:
-    """What a button meant when it went down, and the moment of the game in which it meant that."""
-
-    meanings: Meanings
-    moment: Hashable
+VERSIONS_REMEMBERED = 50
+"""A command based on an older version than these is late, whatever it depends on."""
+MOST_HAPPENINGS_TOLD = 3
 
 
 class Table:
     def __init__(self, log: Log, draw: Callable[[int], int] = secrets.randbelow) -> None:
         self._log, self._draw = log, draw
         self._lock = threading.RLock()
-        self._devices: Json = {}
-        self._tried_button: Json | None = None
+        self._devices: dict[str, DeviceReport] = {}
+        self._tried_button: TriedButton | None = None
+        self._listening = False
         self.broadcast = Broadcast()
         self.calibration = Calibration(log, self._lock, self._publish)
         self._load()
@@ -56,15 +49,16 @@ class Table:
         log = self._log
         self._last_row = log.last()
         self._history = History(log, self._version + 1)
-        self._memories: dict[int, RevealMemory | GridMemory] = {}
+        self._recent = deque([(self._version, self._history.latest)], VERSIONS_REMEMBERED)
+        self._memories = Memories(log)
+        self._stored_night, written_at = log.last_night()
+        self.night_clock = NightClock(self._stored_night, written_at)
         self._backup_offer = backups.describe_offer(log.folder)
         self.archive = Archive(log, self._lock, lambda: self._game)
-        if self.reveal_id and log.distrusts_camera_since(self.reveal_id) and (memory := self._memory()):
-            memory.distrust()
         self._publish()
 
     @property
-    def view(self) -> Json:
+    def view(self) -> View:
         return self.broadcast.latest.view
 
     @property
@@ -79,76 +73,95 @@ class Table:
             return self._game.grid_watch if self._game else None
 
     @property
+    def calling(self) -> Calling | None:
+        """Which calls could be made, in a game that has calls."""
+        with self._lock:
+            return self._game.calling if self._game else None
+
+    @property
+    def jokers(self) -> int:
+        """How many the deck in play has; with no game, the most that any has."""
+        game = self.view.play.game
+        return rulebook(game).jokers if game else max(book.jokers for book in RULEBOOKS.values())
+
+    @property
     def writes(self) -> int:
         return self._log.writes
 
-    def submit(self, command: Command, moment: Hashable = None) -> Json:
+    def submit(self, command: Command) -> View:
         """Carry out a command and return the new view. A refusal raises, and changes nothing."""
-        command_id = None if command.id is None else str(command.id)
         with self._lock:
-            if command_id and self._log.has_command(command_id):
+            if command.id is not None and self._log.has_command(str(command.id)):
                 return self.view
-            is_stale = moment is not None and (self._game is None or moment != self._game.moment)
-            if is_stale or command.version not in (None, self._version):
-                raise NotNowError("The table has moved on since then. Look again.", "stale")
+            self._check_not_late(command)
             if self.calibration.is_open:
-                raise NotNowError("The game is paused while the camera is set up.", "paused")
+                raise NotNowError(facts.PausedForSetUp(), "paused")
             if isinstance(command, Undo):
-                self._undo(command_id)
+                self._undo(command)
             elif isinstance(command, NewGame):
-                self._record(rulebook(command.game).open(command, self._context()), command_id, command)
+                self._record(rulebook(command.game).open(command, self._context()), command)
             elif self._game:
-                self._record(self._game.decide(command, self._context()), command_id)
+                self._record(self._game.decide(command, self._context()), command)
             else:
-                raise NotNowError("Start a game first.", "no_game")
+                raise NotNowError(facts.NoGameYet(), "no_game")
             if self.grid_watch:  # an answer may have been all that held up a second move
                 with suppress(DeviceError):
                     self._record_what_is_seen()
             self._publish()
             return self.view
 
-    def observe(self, reading: Reading) -> Json:
+    def observe(self, reading: Reading) -> View:
         """Take in a steady reading. One from a reveal that has since ended is dropped."""
         with self._lock:
-            if reading.reveal_id == self.reveal_id and not self.calibration.is_open and (memory := self._memory()):
+            memory = self._memories.of(self._game)
+            if memory and reading.reveal_id == self.reveal_id and not self.calibration.is_open:
                 memory.absorb(reading)
                 try:
                     self._record_what_is_seen()
                 finally:  # if the verdict could not be stored, the cards and a proposal still show
                     self._publish()
+                self._memories.save(reading.reveal_id, self._version)
             return self.view
 
-    def press(self, button: Button) -> Press:
+    def press(self, button: Button) -> Meanings:
+        """What a button means as it goes down. If the game moves on before it comes up, that is refused."""
         with self._lock:
             meanings = self._game.meanings(button, self._sight()) if self._game else Meanings()
-            if button != "table":
-                return Press(meanings, self._game.moment if self._game else None)
-            tap = meanings.tap and meanings.tap.model_copy(update={"version": self._version})
-            return Press(replace(meanings, tap=tap, hold=Undo(version=self._version)), None)
+            if button == "table":
+                meanings = replace(meanings, hold=Undo())
+            guard = {"version" if button == "table" else "based_on": self._version}
+            return Meanings(*(command and command.model_copy(update=guard) for command in vars(meanings).values()))
 
     def try_button(self, seat: int) -> bool:
         """Between games, and in a pause, a seat's button only shows which seat it is."""
         with self._lock:
-            if is_idle := self.calibration.is_open or self.view["phase"] in (None, "over", "dealing"):
-                self._tried_button = {"seat": seat, "presses": (self._tried_button or {}).get("presses", 0) + 1}
+            if is_idle := self.calibration.is_open or self.view.play.is_idle:
+                presses = self._tried_button.presses if self._tried_button else 0
+                self._tried_button = TriedButton(seat=seat, presses=presses + 1)
                 self._publish()
             return is_idle
 
-    def history(self) -> list[Json]:
+    def history(self) -> Sequence[RoundView]:
         game = self._game
         return game.history() if game else []
 
+    def replay(self, number: int) -> Record | None:
+        game = self._game
+        return game.replay(number) if game else None
+
     def picture(self, seen: str) -> bytes | None:
         with self._lock:
-            memory = self._memory()
+            memory, asked = self._memories.of(self._game), self.view.play.question
             sighting = memory.sightings.get(seen) if memory else None
-            if self.grid_watch and seen != (self.view["question"] or {}).get("seen"):
+            if self.grid_watch and not (isinstance(asked, CardQuestion) and asked.seen == seen):
                 return None  # it may have been covered since the camera last looked
             return sighting.picture if sighting else None
 
-    def report_device(self, device: str, state: Literal["ok", "off", "fault"], message: str) -> None:
+    def report_device(self, device: str, state: DeviceState, message: Fact | str) -> None:
         with self._lock:
-            if self._devices.get(device) != (report := {"state": state, "message": message}):
+            if self._devices.get(device) != (
+                report := DeviceReport.model_validate({"state": state, "message": message})
+            ):
                 self._devices = self._devices | {device: report}
                 self._publish()
 
@@ -158,11 +171,17 @@ class Table:
                 self._devices = {name: report for name, report in self._devices.items() if name != device}
                 self._publish()
 
+    def report_listening(self, is_listening: bool) -> None:
+        """Tell the lights and every screen whether the microphone is open."""
+        with self._lock:
+            self._listening = is_listening
+            self._publish()
+
     def set_up_camera(self, active: bool) -> None:
         """Pause the game for all to see, which is the one time that the whole picture may be shown."""
         with self._lock:
             if active and self.reveal_id and not self.grid_watch:
-                raise NotNowError("Finish the challenge before setting up the camera.", "challenge_open")
+                raise NotNowError(facts.FinishChallengeFirst(), "challenge_open")
             self.calibration.is_open = active
             self._publish()
 
@@ -203,73 +222,103 @@ class Table:
     def _game(self) -> Game | None:
         return self._history.latest.game if self._history.latest else None
 
-    def _memory(self) -> RevealMemory | GridMemory | None:
-        """That of the open reveal. A few earlier ones are kept, in case their verdicts are undone."""
-        if self._game is None or (reveal := self._game.reveal_id) is None:
-            return None
-        if reveal not in self._memories:
-            self._memories = dict(list(self._memories.items())[1 - REVEALS_REMEMBERED :])
-            self._memories[reveal] = GridMemory() if self._game.grid_watch else RevealMemory(self._game.left_on_table)
-        return self._memories[reveal]
-
     def _sight(self) -> Sight:
-        memory = self._memory()
+        memory = self._memories.of(self._game)
         return memory.sight() if memory else Sight()
 
     def _context(self) -> Context:
         sight, earlier = self._sight(), self._game.left_on_table if self._game else ()
-        return Context(self._version + 1, sight, self._draw, earlier if sight.lying is None else sight.lying)
+        lying = earlier if sight.lying is None else sight.lying
+        return Context(self._version + 1, sight, self._draw, lying, self._memories.recall)
+
+    def _check_not_late(self, command: Command) -> None:
+        """Refuse a command that another has overtaken, and say what happened first."""
+        is_strict = command.version not in (None, self._version)
+        since = command.version if is_strict else command.based_on
+        if since is None or since == self._version:
+            return
+        if not is_strict and _is_unaffected(command, dict(self._recent).get(since), self._history.latest):
+            return
+        happened = [row.summary for row in self._log.since(max(0, min(since, self._version)), MOST_HAPPENINGS_TOLD)]
+        raise NotNowError(facts.MovedOn(reduce(facts.AndThen, happened) if happened else None), "stale")
 
     def _record_what_is_seen(self) -> None:
         while self._game and (decision := self._game.settle(self._context())):
             self._record(decision)
 
-    def _record(self, decision: Decision, command_id: str | None = None, new_game: NewGame | None = None) -> None:
+    def _record(self, decision: Decision, command: Command | None = None) -> None:
         events = [event.model_dump(mode="json") for event in decision.events]
-        row = Row(self._version + 1, decision.summary, events, command_id)
-        row = replace(row, announce=decision.announce, corrects_camera=decision.corrects_camera)
-        if new_game:
-            row = replace(row, starts_game=new_game.game, night=new_game.night or tonight())
-        step, memory = step_after(self._history.latest, row), self._memory()
-        lessons = (
-            memory.sightings[decision.teaches[0]].lessons(decision.teaches[1]) if memory and decision.teaches else []
-        )
+        row = self._row(decision.summary, command)
+        row = replace(row, events=events, announce=decision.notify, corrects_camera=decision.corrects_camera)
+        step, memory = step_after(self._history.latest, row), self._memories.of(self._game)
+        sighting = memory.sightings.get(decision.teaches[0]) if memory and decision.teaches else None
+        lessons = sighting.lessons(decision.teaches[1]) if sighting and decision.teaches else []
         was_dealing = self.grid_watch == GridWatch(card_to_beat=None)
         self._log.append(row, lessons)
         if lessons:
             self.calibration.reload()
-        self._last_row = row
-        self._history.push(step, new_game is not None)
-        if decision.corrects_camera and memory:
-            memory.distrust()
+        self._history.push(step)
+        self._note(row)
         if isinstance(memory, GridMemory) and was_dealing:
             memory.forget_stacks()
+        if decision.corrects_camera and (memory := self._memories.of(self._game)):
+            memory.distrust()
 
-    def _undo(self, command_id: str | None) -> None:
+    def _undo(self, command: Undo) -> None:
         undone = self._history.latest
         if undone is None:
-            raise NotNowError("There is nothing to undo.", "nothing_to_undo")
-        row = Row(self._version + 1, f"Undone: {undone.summary}", [], command_id, undoes=undone.sequence, announce=True)
+            raise NotNowError(facts.NothingToUndo(), "nothing_to_undo")
+        row = replace(self._row(facts.Undone(undone.row.summary), command), undoes=undone.row.sequence, announce=True)
         self._log.append(row)
-        self._last_row = row
         self._history.pop()
+        self._note(row)
         self.calibration.reload()
-        if memory := self._memory():
+        if memory := self._memories.of(self._game):
             memory.distrust(verdict_undone=undone.game.reveal_id != self.reveal_id)
 
+    def _row(self, summary: Fact, command: Command | None) -> Row:
+        """The next row, with no events yet. It has a night only if it starts a game or a night."""
+        command_id = None if command is None or command.id is None else str(command.id)
+        row = Row(self._version + 1, dump_fact(summary), [], command_id)
+        if isinstance(command, NewGame):
+            return replace(row, starts_game=command.game, night=command.night or night_by_the_clock())
+        night = (command and command.night) or self.night_clock.tonight()
+        return row if night == self._stored_night else replace(row, night=night)
+
+    def _note(self, row: Row) -> None:
+        self._last_row = row
+        self._recent.append((row.sequence, self._history.latest))
+        self._stored_night = row.night or self._stored_night
+        if self._stored_night:
+            self.night_clock.tell(self._stored_night)
+
     def _publish(self) -> None:
-        for reveal, memory in self._memories.items():
-            if reveal != self.reveal_id:
-                memory.forget_pictures()
-        row, step = self._last_row, self._history.latest
-        watch = self.grid_watch
-        about_the_table = {
-            "version": self._version,
-            "notice": row.summary if row and row.announce else None,
-            "undo": step.summary if step else None,
-            "devices": self._devices,
-            "backup_offer": self._backup_offer,
-            "tried_button": self._tried_button,
-            **self.calibration.describe(is_mid_deal=bool(watch and watch.card_to_beat)),
-        }
-        self.broadcast.publish(EMPTY_VIEW | (step.game.view(self._sight()) if step else {}) | about_the_table)
+        self._memories.forget_pictures(but_for=self.reveal_id)
+        row, step, watch, calibration = self._last_row, self._history.latest, self.grid_watch, self.calibration
+        play = step.game.view(self._sight()) if step else GameView()
+        news = step.game.announcement(step.events) if step else None
+        self.broadcast.publish(
+            View(
+                play=play,
+                version=self._version,
+                announcement=Announcement(kind="undo", speech=facts.UndoneAloud()) if row and row.undoes else news,
+                notice=row.summary if row and row.announce else None,
+                undo=step.row.summary if step else None,
+                signal=signal_with_camera(play.signal, self._devices.get("camera")),
+                listening=self._listening,
+                devices=self._devices,
+                backup_offer=self._backup_offer,
+                tried_button=self._tried_button,
+                camera_setup=calibration.is_open,
+                # Answers are lessons too, so in Mayhem the list could name a card that has since been covered.
+                taught={} if watch and watch.card_to_beat else calibration.taught,
+                grid_corners=calibration.grid_corners.corners if calibration.grid_corners else None,
+                area=calibration.area,
+            )
+        )
+
+
+def _is_unaffected(command: Command, then: Step | None, now: Step | None) -> bool:
+    if then is None or now is None or then.started != now.started or isinstance(command, NewGame | Undo):
+        return False
+    return then.game.basis(command) == now.game.basis(command)

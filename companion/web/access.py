@@ -15,7 +15,11 @@ from werkzeug import Response
 
 from companion.errors import BadInputError, CompanionError
 
+from . import facts
+
 COOKIE, COOKIE_SECONDS = "companion_code", 365 * 24 * 3600
+DEMO_COOKIE = "companion_demo_code"
+"""Cookies ignore the port, so with the same name a demo would sign phones out of the real table."""
 CODE_LETTERS = "ACDEFHJKMNPRTUVWXY3479"
 """None is easily taken for another in a dim room."""
 WRONG_GUESSES_ALLOWED, GUESS_WINDOW_SECONDS = 10, 60
@@ -41,35 +45,35 @@ def new_join_code() -> str:
 
 def check_join_code(code: str) -> str:
     if not re.fullmatch(r"[A-Za-z0-9._~-]{1,64}", code):
-        raise BadInputError("A join code is 1 to 64 letters, digits or hyphens.", "bad_code")
+        raise BadInputError(facts.BadJoinCode(), "bad_code")
     return code
 
 
 class Gate:
-    def __init__(self, code: str, clock: Callable[[], float] = time.monotonic) -> None:
-        self.code, self._clock = code, clock
+    def __init__(self, code: str, clock: Callable[[], float] = time.monotonic, cookie: str = COOKIE) -> None:
+        self.code, self._clock, self._cookie = code, clock, cookie
         self._lock = threading.Lock()
         self._wrong: dict[tuple[str, int], float] = {}
 
     def check_code(self, given: str | None, address: str) -> None:
         """Only different wrong codes count as guesses, so a phone with an old cookie does not lock itself out."""
         if not given:
-            raise NotJoinedError("Join the table first, with its code.", "not_joined")
+            raise NotJoinedError(facts.NotJoined(), "not_joined")
         guess, now = given.strip().upper().encode(errors="replace"), self._clock()
         with self._lock:
             self._wrong = {key: when for key, when in self._wrong.items() if now - when < GUESS_WINDOW_SECONDS}
             if sum(guesser == address for guesser, _ in self._wrong) >= WRONG_GUESSES_ALLOWED:
-                raise TooOftenError("Too many wrong codes. Wait a minute, then try again.", "too_often")
+                raise TooOftenError(facts.TooManyGuesses(), "too_often")
             if not hmac.compare_digest(guess, self.code.upper().encode()):
                 self._wrong[address, hash(guess)] = now
-                raise NotJoinedError("That is not this table's code.", "not_joined")
+                raise NotJoinedError(facts.WrongCode(), "not_joined")
 
     def admit(self, request: Request) -> None:
-        self.check_code(bearer_code(request) or request.cookies.get(COOKIE), request.remote_addr or "")
+        self.check_code(bearer_code(request) or request.cookies.get(self._cookie), request.remote_addr or "")
 
     def with_cookie(self, reply: Reply) -> Reply:
         # Lax, not Strict: the cookie must come along when the link is opened from a QR scanner.
-        reply.set_cookie(COOKIE, self.code, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+        reply.set_cookie(self._cookie, self.code, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
         return reply
 
 
@@ -89,10 +93,10 @@ def check_site(request: Request) -> None:
     """Refuse a name that an outside site could own, and a request that another site's page has sent."""
     name = host_name(request).rstrip(".")
     if "." in name and not name.endswith(LOCAL_SUFFIXES) and as_address(name) is None:
-        raise ForeignSiteError("Open the table by its IP address or its local name.", "foreign_host")
+        raise ForeignSiteError(facts.ForeignHost(), "foreign_host")
     origin = request.headers.get("Origin")
     if origin and origin.partition("://")[2].lower() != request.host.lower():
-        raise ForeignSiteError("Other sites may not use this table.", "foreign_origin")
+        raise ForeignSiteError(facts.ForeignOrigin(), "foreign_origin")
 
 
 def as_address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from companion.games.records import Json
+from companion.games.records import Record
 from companion.poker.cards import Card
 from companion.table.table import Table
 
@@ -16,7 +16,7 @@ class MockButtons(Protocol):
 
 
 class Eyes(Protocol):
-    def read_photo(self, data: bytes) -> Json: ...
+    def read_photo(self, data: bytes) -> object: ...
 
     def teach(self, card: Card, shown: Any) -> None:
         """`shown` is a picture file's bytes, or what `Camera.marked_picture` gave."""
@@ -25,7 +25,7 @@ class Eyes(Protocol):
 
 
 class Demo(Protocol):
-    def describe(self) -> Json: ...
+    def describe(self) -> Record: ...
 
     def act(self, action: str) -> None: ...
 

@@ -3,6 +3,7 @@ import pytest
 from companion.errors import BadInputError
 from companion.poker.cards import DECK, JOKER, check_one_deck, parse_card
 from companion.poker.hands import hand_strength
+from tests.playing import refused, say
 
 
 def hand(text):
@@ -11,7 +12,7 @@ def hand(text):
 
 def test_every_card_reads_back_in_both_spellings():
     for card in (*DECK, JOKER):
-        assert parse_card(str(card).upper()) == parse_card(card.symbol) == card
+        assert parse_card(str(card).upper()) == parse_card(say(card)) == card
 
 
 @pytest.mark.parametrize("text", ["10d", "tD", " 10♦️ ", "T♢"])
@@ -21,7 +22,7 @@ def test_ways_to_write_a_ten(text):
 
 @pytest.mark.parametrize("text", ["", "1s", "Ax", "11h", "AsKs", "s"])
 def test_unknown_cards(text):
-    with pytest.raises(BadInputError, match="is not a card"):
+    with refused("is not a card", BadInputError):
         parse_card(text)
 
 
@@ -29,7 +30,7 @@ def test_unknown_cards(text):
     ("cards", "jokers", "says"), [("As as", 2, "twice"), ("JK", 0, "without"), ("JK JK JK", 2, "only 2")]
 )
 def test_more_than_one_deck_holds(cards, jokers, says):
-    with pytest.raises(BadInputError, match=says):
+    with refused(says, BadInputError):
         check_one_deck(hand(cards), jokers)
 
 

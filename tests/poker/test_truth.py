@@ -6,11 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.games.bluffing.facts import CallIsTrue, StillMissing
+from companion.language.calls import read_call
 from companion.poker.calls import Kind
 from companion.poker.cards import DECK, JOKER, Card, parse_card
-from companion.poker.explaining import say_cards_used, say_missing
-from companion.poker.parsing import parse_call
+from companion.poker.explaining import cards_missing, cards_used
 from companion.poker.truth import Pool
+from tests.playing import say
 from tests.poker import brute_force
 from tests.poker.strategies import calls, calls_without_kickers
 
@@ -105,7 +107,7 @@ def test_order_of_calls():
         "straight, wheel, straight six high, flush, flush ace high, full house, twos full of aces, threes full, "
         "quads, straight flush, royal flush, five of a kind, five aces"
     )
-    for lower, higher in pairwise(map(parse_call, ladder.split(", "))):
+    for lower, higher in pairwise(map(read_call, ladder.split(", "))):
         assert higher.beats(lower) and not lower.beats(higher) and not higher.beats(higher)
 
 
@@ -129,7 +131,7 @@ def test_order_of_calls():
     ],
 )
 def test_rulings(call, cards, true):
-    assert pool(cards).holds(parse_call(call)) is true
+    assert pool(cards).holds(read_call(call)) is true
 
 
 @pytest.mark.parametrize(
@@ -146,7 +148,7 @@ def test_rulings(call, cards, true):
     ],
 )
 def test_nuts(bid, cards, nuts):
-    assert pool(cards, twos_wild=True).is_nuts(parse_call(bid)) is nuts
+    assert pool(cards, twos_wild=True).is_nuts(read_call(bid)) is nuts
 
 
 @pytest.mark.parametrize(
@@ -158,7 +160,9 @@ def test_nuts(bid, cards, nuts):
     ],
 )
 def test_says_what_each_wild_stands_for(call, cards, words):
-    assert say_cards_used(pool(cards, twos_wild=True).attempt(parse_call(call))) == words
+    assert say(
+        CallIsTrue(read_call(call), False, cards_used(pool(cards, twos_wild=True).attempt(read_call(call))))
+    ).endswith(f": {words}.")
 
 
 @pytest.mark.parametrize(
@@ -175,4 +179,7 @@ def test_says_what_each_wild_stands_for(call, cards, words):
     ],
 )
 def test_says_what_is_missing(call, cards, words):
-    assert say_missing(parse_call(call), pool(cards).attempt(parse_call(call))) == words
+    assert (
+        say(StillMissing(cards_missing(read_call(call), pool(cards).attempt(read_call(call)))))
+        == f"Still missing: {words}"
+    )

@@ -5,14 +5,15 @@ from itertools import combinations
 
 import pytest
 
+from companion.language.calls import read_call
 from companion.poker.cards import DECK
 from companion.poker.odds import exact_chance
-from companion.poker.parsing import parse_call
 from companion.poker.truth import Pool
-from companion.table.chances import last_bids_chance, sampled_chance
+from companion.table.chances import chance_of, sampled_chance
 from companion.table.export import as_csv, as_json
 from companion.table.league import describe_league, describe_night
 from tests.mayhem import Dealing
+from tests.playing import say
 
 
 def start(play, game, night, players="Ann Ben Cat", **rules):
@@ -32,13 +33,13 @@ def test_the_end_of_night_card(play):
     start(play, "mayhem", "2026-03-06", "Cat Ann", ante=4, chip_value=0.25)
     play.do("card_to_beat", card="7c")
     play.do("fold", seat=1)
-    (night,) = map(describe_night, play.table.archive.nights())
+    (night,) = (describe_night(night, say) for night in play.table.archive.nights())
     assert [game["result"] for game in night["games"]] == ["Ann loses the game", "Ann is 4 chips up"]
     assert (night["bluffer"], night["challenger"]) == ("Ann: twice", "Ben: right 2 of 2")
     assert night["debts"] == ["Cat pays Ann 4 chips, which is 1.00"]
     assert [line["after"] for line in night["games"][0]["scores"]] == [[1, 1, 2], [0, 0, 0], [0, 1, 1]]
     play.do("settle")
-    (night,) = map(describe_night, play.table.archive.nights())
+    (night,) = (describe_night(night, say) for night in play.table.archive.nights())
     assert (night["debts"], night["games"][1]["result"]) == ([], "Ann is 4 chips up")
 
 
@@ -63,8 +64,8 @@ def test_each_game_remembers_its_players_and_rules(play):
     Dealing(play).start(ante=3)
     play.restart()
     games = play.table.archive.games_on_offer()
-    assert (games["liars"]["players"], games["liars"]["rules"]["twos_wild"]) == (["Ann", "Ben", "Cat"], False)
-    assert (games["mayhem"]["rules"]["ante"], games["menteur"]["players"]) == (3, [])
+    assert (games["liars"].players, games["liars"].rules["twos_wild"]) == (["Ann", "Ben", "Cat"], False)
+    assert (games["mayhem"].rules["ante"], games["menteur"].players) == (3, [])
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+Zoë", "-x", "@a", "007", "1/2", "TRUE", "Mar-1"])
@@ -72,22 +73,22 @@ def test_names_stay_text_in_a_spreadsheet(play, name):
     start(play, "menteur", "2026-03-06", f'{name} 李,"雷"')
     challenges(play, (2, 1))
     nights = play.table.archive.nights()
-    (row,) = csv.DictReader(io.StringIO(as_csv(nights).decode("utf-8-sig")))
+    (row,) = csv.DictReader(io.StringIO(as_csv(nights, say).decode("utf-8-sig")))
     assert (row["loser"], row["challenger"], row["reason"][0] in "=+-@") == (f"'{name}", '李,"雷"', False)
-    assert as_json(nights)["nights"][0]["games"][0]["rounds"][0]["loser"] == name
+    assert as_json(nights, say)["nights"][0]["games"][0]["rounds"][0]["loser"] == name
 
 
 @pytest.mark.parametrize("twos_wild", [False, True])
 @pytest.mark.parametrize("bid", ["two high", "pair of twos", "three kings"])
 def test_exact_chances_match_every_deal_of_three_cards(bid, twos_wild):
-    call, deals = parse_call(bid), list(combinations(DECK, 3))
+    call, deals = read_call(bid), list(combinations(DECK, 3))
     true = sum(Pool(deal, twos_wild).holds(call) for deal in deals)
     assert exact_chance(call, 3, twos_wild) == Fraction(true, len(deals))
 
 
 @pytest.mark.parametrize("bid", ["wheel", "jack high spade flush", "kings full of twos", "royal flush in clubs"])
 def test_exact_and_sampled_chances_agree(bid):
-    call = parse_call(bid)
+    call = read_call(bid)
     assert exact_chance(call, 20, True) == pytest.approx(sampled_chance(call, 20, True), abs=0.035)
 
 
@@ -97,5 +98,6 @@ def test_exact_and_sampled_chances_agree(bid):
 def test_the_chance_of_the_last_bid_uses_that_rounds_cards(play, bid, words):
     play.start("liars", twos_wild=False, name_everything=False)
     play.challenge(2, bid)
-    text = last_bids_chance(play.do("concede", seat=2))["text"]
+    play.do("concede", seat=2)
+    text = say(chance_of(play.table.view.play.last_verdict.bid).text)
     assert text.startswith("With 3 cards out") and words in text

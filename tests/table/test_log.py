@@ -9,7 +9,7 @@ from companion.errors import DeviceError
 from companion.games.menteur import MenteurRules
 from companion.table import history
 from companion.table.log import Log
-from tests.playing import Playing
+from tests.playing import Playing, say
 
 
 def test_undo_takes_back_a_command_with_its_verdict_and_then_the_one_before(play):
@@ -85,7 +85,7 @@ def test_a_newer_database_is_refused_untouched(tmp_path):
 
 
 def test_undo_goes_all_the_way_back_through_a_long_game(play, monkeypatch):
-    monkeypatch.setattr(history, "STEPS_BETWEEN_WAYMARKS", 3)
+    monkeypatch.setattr(history, "STEPS_BETWEEN_CHECKPOINTS", 3)
     play.start("menteur", penalty_limit=20)
     play.lose(*[2] * 12)
     play.restart()
@@ -106,8 +106,8 @@ def test_a_database_of_format_1_opens_whole(tmp_path):
     assert view["taught"] == {"Qh": 1, "JK": 1}
     assert (play.table.setting("join_code"), view["grid_corners"][2]) == ("KEPT47", [0.8, 0.7])
     first, second = play.table.archive.nights()
-    assert (first.date, first.games[0].result, len(second.games)) == ("2026-01-02", "Ann is 4 chips up", 2)
-    assert first.games[0].debt == "Ben pays Ann 1 chip, which is 0.50"
+    assert (first.date, say(first.games[0].result), len(second.games)) == ("2026-01-02", "Ann is 4 chips up", 2)
+    assert say(first.games[0].debt) == "Ben pays Ann 1 chip, which is 0.50"
     while play.view["game"] == "liars":
         play.do("undo")
     assert (play.view["result"]["text"], play.scores("penalties")) == ("Ben loses the game", [0, 2, 0])

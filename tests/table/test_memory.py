@@ -146,7 +146,7 @@ def test_a_reading_belongs_to_one_reveal(play):
     late = Reading(play.table.reveal_id, "camera", (sighting("Ks", 0),))
     play.do("undo")
     play.challenge(2, "king high")
-    assert play.table.observe(late)["reading"]["cards"] == []
+    assert play.table.observe(late).play.reading.cards == ()
 
 
 def test_readings_do_not_change_the_version(play):

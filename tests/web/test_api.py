@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from companion.language import get_language
 from companion.vision.reader import Reader
 from companion.web.access import WRONG_GUESSES_ALLOWED, Gate, NotJoinedError, TooOftenError
 from companion.web.factory import create_app
@@ -118,7 +119,7 @@ def test_a_stream_gives_the_view_at_once_and_on_each_change(client, play):
 
 def test_the_oldest_stream_makes_way(play):
     streams = Streams(play.table.broadcast)
-    followers = [streams.follow(lambda: False) for _ in range(MOST_STREAMS + 1)]
+    followers = [streams.follow(get_language(), lambda: False) for _ in range(MOST_STREAMS + 1)]
     for follower in followers:
         next(follower)
     play.start("liars")

@@ -13,7 +13,7 @@ from companion.web.ports import Parts
 
 words = st.sampled_from(["As", "JK", "??", "kings up", "a pair", "peek", "Ann", "\ud800", "\0", *RULEBOOKS])
 leaves = st.none() | st.booleans() | st.integers(0, 5) | st.integers() | st.floats() | st.text(max_size=50) | words
-rule_names = st.sampled_from(sorted({key for book in RULEBOOKS.values() for key in book.describe()["rules"]}))
+rule_names = st.sampled_from(sorted({key for book in RULEBOOKS.values() for key in book.house_rules.model_fields}))
 values = st.recursive(
     leaves, lambda inner: st.lists(inner, max_size=4) | st.dictionaries(rule_names, inner), max_leaves=5
 )

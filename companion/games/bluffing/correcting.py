@@ -1,70 +1,115 @@
-"""People's word on the cards of a reveal."""
+"""Entering and correcting the cards of a reveal by hand."""
 
 from dataclasses import replace
 
 from companion.errors import BadInputError, NotNowError
-from companion.games import commands
+from companion.facts import Fact
+from companion.games.commands import Answer
+from companion.games.facts import AlreadySo, QuestionGone
 from companion.games.game import Context, Decision
-from companion.games.sight import SeenCard
+from companion.games.sight import SeenCard, Sight
 from companion.poker.cards import Card, check_one_deck
-from companion.poker.wording import counted
 
-from . import events
-from .evidence import cards_down, weigh
+from . import commands, events, facts
+from .evidence import ADDED, cards_down, weigh
 from .state import State
 
 
 def show(state: State, command: commands.Show) -> Decision:
-    check_one_deck(command.cards, state.rules.jokers)
-    state.open_reveal()
-    given, dealt = len(command.cards), state.cards_dealt
-    if state.rules.everyone_shows and given != dealt:
-        raise BadInputError(f"{dealt} cards were dealt, and that is {given}.", "wrong_card_count")
+    cards = command.cards
+    check_one_deck(cards, state.rules.jokers)
+    reveal, given, dealt = state.open_reveal(), len(cards), state.cards_dealt
+    if state.rules.everyone_shows and given != dealt and not (given < dealt and _proves_bid(state, command)):
+        raise BadInputError(facts.NotAllShown(dealt, given), "wrong_card_count")
     if not 1 <= given <= dealt:
-        raise BadInputError(f"Show 1 to {dealt} cards, not {given}. To show none, concede.", "wrong_card_count")
-    return Decision([events.Shown(cards=tuple(command.cards))], f"{counted(given, 'card')} entered", announce=True)
+        raise BadInputError(facts.WrongNumberShown(dealt, given), "wrong_card_count")
+    return Decision([events.Shown(cards=tuple(cards))], facts.CardsEntered(given, bool(reveal.shown)), notify=True)
+
+
+def _proves_bid(state: State, command: commands.Show) -> bool:
+    """Whether those cards settle a Bluff. Among spare ones, a short list is more likely a slip, unless it says not."""
+    reveal = state.open_reveal()
+    if reveal.call is None or reveal.challenge.nuts:
+        return False
+    attempt = state.rules.pool(command.cards).attempt(reveal.call)
+    return not attempt.missing and (command.partial or len(attempt.used) == len(command.cards))
 
 
 def correct(state: State, command: commands.Correct, context: Context) -> Decision:
     if command.seen is None and command.card is None:
-        raise BadInputError("Say which seen card is wrong, or which card to add.", "malformed")
+        raise BadInputError(facts.NothingToCorrect(), "malformed")
     if state.open_reveal().shown is not None:
-        raise NotNowError("These cards were entered by hand. Enter them again to change them.", "cards_entered")
-    old = next((one for one in cards_down(state, context.sight) if one.id == command.seen), None)
-    if command.seen is not None and old is None:
-        raise NotNowError("That card is no longer in the reveal.", "stale")
-    return _word_on(state, old, command.card, context, corrects_camera=True)
+        raise NotNowError(facts.CardsWereEntered(), "cards_entered")
+    return _word_on(state, _seen(state, context.sight, command.seen), command.card, context, corrects_camera=True)
 
 
-def answer(state: State, command: commands.Answer, context: Context) -> Decision:
+def answer(state: State, command: Answer, context: Context) -> Decision:
     asked = weigh(state, context.sight).question
     if asked is None or command.seen not in (None, asked.id):
-        raise NotNowError("That question is no longer being asked.", "no_question")
+        raise NotNowError(QuestionGone(), "no_question")
     decision = _word_on(state, asked, command.card, context, corrects_camera=False)
     return replace(decision, teaches=(asked.id, command.card)) if command.card else decision
 
 
 def count_leftovers(state: State, context: Context) -> Decision:
     if state.open_reveal().leftovers_count or not context.sight.leftovers:
-        raise NotNowError("No cards are being treated as leftovers.", "no_leftovers")
-    summary = "The cards taken for leftovers count"
-    return Decision([events.LeftoversCounted()], summary, announce=True, corrects_camera=True)
+        raise NotNowError(facts.NoLeftovers(), "no_leftovers")
+    return Decision([events.LeftoversCounted()], facts.LeftoversCount(), notify=True, corrects_camera=True)
+
+
+def is_about_verdict(state: State, command: commands.Correct) -> bool:
+    cards = state.rounds[-1].verdict.cards if state.before_verdict else ()
+    return any(one.seen and one.seen == command.seen for one in cards)
+
+
+def correct_verdict(state: State, command: commands.Correct, context: Context) -> Decision:
+    """Go back to the last reveal, with one of its cards put right."""
+    before = state.apply(events.Reopened())
+    reveal = before.open_reveal()
+    sight = context.recall(reveal.challenge.reveal)
+    old = _seen(before, sight, command.seen)
+    if old and old.sure and old.card == command.card:
+        raise NotNowError(AlreadySo(), "no_change")
+    if reveal.shown is None:
+        decision = _word_on(before, old, command.card, replace(context, sight=sight), corrects_camera=True)
+    else:
+        cards = [card for one in cards_down(before, sight) if (card := command.card if one == old else one.card)]
+        check_one_deck(cards, before.rules.jokers)
+        decision = Decision([events.Shown(cards=tuple(cards))], _change(old, command.card), notify=True)
+    summary = facts.RoundReopened(len(before.rounds) + 1, decision.summary)
+    return replace(decision, events=[events.Reopened(), *decision.events], summary=summary)
+
+
+def _seen(state: State, sight: Sight, seen: str | None) -> SeenCard | None:
+    one = next((one for one in cards_down(state, sight) if one.id == seen), None)
+    if seen is not None and one is None:
+        raise NotNowError(facts.CardHasGone(), "stale")
+    return one
 
 
 def _word_on(
     state: State, old: SeenCard | None, card: Card | None, context: Context, corrects_camera: bool
 ) -> Decision:
+    down, earlier = cards_down(state, context.sight), state.open_reveal().corrections
+    others = [one for one in down if one.sure and one != old]
     if card:
-        others = [one.card for one in cards_down(state, context.sight) if one.sure and one != old]
-        check_one_deck([*others, card], state.rules.jokers)
+        check_one_deck([*(one.card for one in others), card], state.rules.jokers)
+    besides = tuple(one.id for one in others if one.card == card)
     if old is None:
-        event = events.Corrected(seen=f"added-{context.sequence}", was=None, card=card)
+        words = [events.Corrected(seen=f"{ADDED}{context.sequence}", was=None, card=card, besides=besides)]
     else:
-        earlier = state.open_reveal().corrections.get(old.id)
-        event = events.Corrected(seen=old.id, was=(earlier.was if earlier else None) or old.card, card=card)
-    before, after = (f"the {one.symbol}" if one else "" for one in (old.card if old else None, card))
-    if before and after:
-        summary = f"{before} is confirmed" if before == after else f"{before} is corrected to {after}"
-    else:
-        summary = f"{before or after} is {'removed' if before else 'added'}"
-    return Decision([event], summary[0].upper() + summary[1:], announce=True, corrects_camera=corrects_camera)
+        was = earlier[old.id].was if old.id in earlier else old.card
+        words = [events.Corrected(seen=old.id, was=was, card=card, moves=old.moves, besides=besides)]
+        # If this card was added by hand before the camera found it, the addition goes too.
+        merged = [word for word in earlier.values() if word.card == old.card and word.seen not in [o.id for o in down]]
+        words += [word.model_copy(update={"card": None}) for word in merged[:1]]
+    return Decision(words, _change(old, card), notify=True, corrects_camera=corrects_camera)
+
+
+def _change(old: SeenCard | None, new: Card | None) -> Fact:
+    if old is None:
+        assert new is not None
+        return facts.CardAdded(new)
+    if new is None:
+        return facts.CardRemoved(old.card)
+    return facts.CardConfirmed(new) if new == old.card else facts.CardCorrected(old.card, new)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from companion.facts import Fact
 from companion.games.records import CameraCardField, CardField, Json, Record
 from companion.games.sight import Lying
 from companion.poker.calls import Call
@@ -33,6 +34,10 @@ class Called(Record):
     type: Literal["called"] = "called"
     seat: int
     call: Call
+    alternatives: tuple[Call, ...] = ()
+    """What else a heard call may have been."""
+    replaces: bool = False
+    """Whether it corrects the last logged call, and is no raise."""
 
 
 class Challenged(Record):
@@ -61,6 +66,10 @@ class Corrected(Record):
     seen: str
     was: CameraCardField | None
     card: CardField | None
+    moves: int = 0
+    """That of the seen card, when this was said."""
+    besides: tuple[str, ...] | None = None
+    """The camera's other cards of the new name, which this one is known not to be. None in format 1."""
 
 
 class LeftoversCounted(Record):
@@ -77,27 +86,39 @@ class ShownCard(Record):
     sure: bool = True
     counts: bool = False
     """Whether it is one of the cards that decided the round."""
-    stands_for: str | None = None
+    stands_for: Fact | None = None
+    seen: str | None = None
 
 
 class Decided(Record):
     type: Literal["decided"] = "decided"
     sequence: int = 0
     loser: int
-    challenge: Challenged
-    call: Call | None
-    true: bool
+    challenge: Challenged | None = None
+    """None if the table only recorded who lost."""
+    call: Call | None = None
+    true: bool | None = None
     """Whether the call held; after Nuts, whether it was the nuts."""
-    conceded: bool
-    reason: str
+    conceded: bool = False
+    finding: Fact | None = None
     cards: tuple[ShownCard, ...] = ()
+    reason: str | None = Field(default=None, exclude=True)
+    """Format 1 has this English sentence in place of a finding."""
+
+
+class Reopened(Record):
+    """Takes the last verdict back, and returns to its reveal."""
+
+    type: Literal["reopened"] = "reopened"
 
 
 class Amended(Record):
     type: Literal["amended"] = "amended"
     round: int
     loser: int | None
-    reason: str
+    """By the seats of that round."""
+    reason: str | None = Field(default=None, exclude=True)
+    """Only in format 1, and not used."""
 
 
 class Joined(Record):
@@ -110,6 +131,18 @@ class Joined(Record):
 class Left(Record):
     type: Literal["left"] = "left"
     seat: int
+
+
+class Reseated(Record):
+    type: Literal["reseated"] = "reseated"
+    moves: dict[int, int]
+    """From each seat in use to its player's new one."""
+
+
+class Renamed(Record):
+    type: Literal["renamed"] = "renamed"
+    seat: int
+    name: str
 
 
 class Ended(Record):
@@ -127,9 +160,12 @@ Event = (
     | LeftoversCounted
     | LeftOnTable
     | Decided
+    | Reopened
     | Amended
     | Joined
     | Left
+    | Reseated
+    | Renamed
     | Ended
 )
 EVENTS: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

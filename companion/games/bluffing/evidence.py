@@ -11,19 +11,23 @@ from companion.games.sight import SeenCard, Sight
 from companion.poker.calls import Call
 from companion.poker.cards import DECK, JOKER, Card
 
+from .events import Corrected
 from .rules import Outcome, Rules
 from .state import Reveal, State
 
+ADDED = "added-"
+"""Starts the id of a card that was added by hand."""
 MOST_WAYS_TRIED = 1500
 """With more ways than this to read the doubtful cards, a question is quicker than the sums."""
 
 
 @dataclass(frozen=True)
 class Finding:
-    """Either the outcome that holds whatever the doubtful cards are, or the one card to ask about."""
+    """The outcome that holds whatever is in doubt; or else one card to ask about, or that the call must be."""
 
     outcome: Outcome | None = None
     question: SeenCard | None = None
+    call_matters: bool = False
 
 
 def cards_down(state: State, sight: Sight) -> tuple[SeenCard, ...]:
@@ -40,22 +44,38 @@ def camera_cards(reveal: Reveal, sight: Sight) -> tuple[SeenCard, ...]:
 
 def _corrected(reveal: Reveal, from_camera: Sequence[SeenCard]) -> list[SeenCard]:
     """Put each person's word in place of the card that it was about."""
-    cards = list(from_camera)
-
-    def unvouched(card: Card | None) -> list[SeenCard]:
-        return [one for one in cards if one.card == card and one.id not in reveal.corrections]
-
+    cards, vouched = list(from_camera), set(reveal.corrections)
     for word in reveal.corrections.values():
-        # One added by hand has no id that the camera knows, nor has any after a restart: only a name can tell.
-        meant = [one for one in cards if one.id == word.seen] or unvouched(word.was or word.card)
-        twins = [one for one in unvouched(word.card) if one.sure and one.card != JOKER and one not in meant[:1]]
-        if twins and meant:
+        meant = _card_meant(word, cards, vouched)
+        twins = [one for one in cards if one.sure and one.card == word.card and one.id not in vouched and one != meant]
+        if word.card == JOKER:  # there are two, so only one that the camera found afterwards can be the same
+            twins = [one for one in twins if meant is None and one.id not in (word.besides or ())]
+        named = [SeenCard(word.seen, word.card, moves=meant.moves if meant else 0)] if word.card else []
+        if meant is None:
+            vouched.update(one.id for one in twins[:1])
+            cards += [] if twins else named
+            continue
+        if twins:
             # The camera now reads that card by itself, so what it mistook for it may be a real other one.
-            cards[cards.index(meant[0])] = replace(meant[0], sure=False, alternatives=(*meant[0].alternatives, None))
-        elif not twins:
-            place = cards.index(meant[0]) if meant else len(cards)
-            cards[place : place + 1] = [SeenCard(word.seen, word.card)] if word.card else []
+            named = [_doubted(meant)]
+        elif meant.moves != word.moves and meant.card != word.card:
+            # What was overruled has turned up somewhere else, where it may be the real card of that name.
+            named.append(replace(_doubted(meant), id=f"{meant.id}-{meant.moves}"))
+        place = cards.index(meant)
+        cards[place : place + 1] = named
     return cards
+
+
+def _card_meant(word: Corrected, cards: list[SeenCard], vouched: set[str]) -> SeenCard | None:
+    found = [one for one in cards if one.id == word.seen]
+    if word.besides is None and not word.seen.startswith(ADDED):
+        # Format 1 did not store what the camera saw, so its ids are gone and only a name can tell.
+        found += [one for one in cards if one.card == word.was and one.id not in vouched]
+    return next(iter(found), None)
+
+
+def _doubted(one: SeenCard) -> SeenCard:
+    return replace(one, sure=False, alternatives=(*one.alternatives, None))
 
 
 def _within_one_deck(cards: Sequence[SeenCard], jokers: int) -> tuple[SeenCard, ...]:
@@ -78,13 +98,14 @@ def _within_one_deck(cards: Sequence[SeenCard], jokers: int) -> tuple[SeenCard, 
 
 
 def weigh(state: State, sight: Sight) -> Finding:
-    reveal = state.open_reveal()
-    if reveal.call is None:
-        return Finding()
-    return _weigh(state.rules, reveal.call, reveal.challenge.nuts, cards_down(state, sight), state.cards_dealt)
+    """Try every call that may have been made. The cards never choose among them: that would favour the caller."""
+    reveal, cards = state.open_reveal(), cards_down(state, sight)
+    nuts, dealt = reveal.challenge.nuts, state.cards_dealt
+    findings = {_weigh(state.rules, call, nuts, cards, dealt) for call in reveal.possible_calls}
+    return Finding(call_matters=True) if len(findings) > 1 else next(iter(findings), Finding())
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _weigh(rules: Rules, call: Call, nuts: bool, cards: tuple[SeenCard, ...], dealt: int) -> Finding:
     certain = [one.card for one in cards if one.sure]
     doubtful = [one for one in cards if not one.sure]

@@ -1,48 +1,71 @@
 """The bluffing games as the table sees them."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from companion.errors import BadInputError, NotNowError
-from companion.games import commands
-from companion.games.game import Button, Context, Decision, Meanings
-from companion.games.records import Json, Record, read_record
+from companion.errors import NotNowError
+from companion.games.commands import Answer, Command, Confirm, Misdeal, Rename, Reseat
+from companion.games.facts import NotInThisGame
+from companion.games.game import Button, Calling, Context, Decision, Game, Meanings, Rulebook
+from companion.games.judging import Argument, CallReader, Judgement
+from companion.games.records import Record, read_record
 from companion.games.report import GameReport
 from companion.games.sight import Lying, Sight
+from companion.games.view import Announcement, CardQuestion
 
-from . import challenging, correcting, dealing, events, summing_up, verdicts
+from . import announcing, arguments, challenging, commands, correcting, dealing, events, facts, seating, verdicts
 from .rules import Rules
 from .state import Player, State
-from .view import view
+from .summing_up import report, result
+from .view import BluffingView, PastRound, history, question, view
 
 
 @dataclass(frozen=True)
-class BluffingGame:
+class BluffingGame(Game):
     state: State
-    grid_watch: None = None
 
     @property
     def reveal_id(self) -> int | None:
         return self.state.reveal.challenge.reveal if self.state.reveal else None
 
     @property
-    def moment(self) -> Hashable:
-        return self.state.last_deal.sequence, self.reveal_id
-
-    @property
     def left_on_table(self) -> tuple[Lying, ...]:
         return self.state.left_on_table
 
-    def decide(self, command: commands.Command, context: Context) -> Decision:
+    @property
+    def calling(self) -> Calling:
+        state = self.state
+        return Calling(state.rules, challenging.floor_after(state.calls[: -1 if state.reveal else None]))
+
+    def basis(self, command: Command) -> object:
+        state, reveal = self.state, self.state.reveal
+        seats = [(player.seat, player.present) for player in state.players]
+        match command:
+            case commands.Amend():
+                return seats, [played.loser for played in state.rounds[command.round - 1 : command.round]]
+            case commands.Join() | Rename() | Reseat():
+                return seats
+        entry: object = None
+        match command:
+            case commands.MakeCall() | Confirm() if reveal:
+                entry = reveal.called
+            case commands.Show() if reveal:
+                entry = reveal.shown
+            case commands.Correct() | Answer() if reveal:
+                entry = reveal.corrections.get(command.seen or ""), reveal.shown
+        return seats, state.last_deal.sequence, len(state.rounds), state.calls[-1:], reveal and reveal.challenge, entry
+
+    def decide(self, command: Command, context: Context) -> Decision:
         decision = _decide(self.state, command, context)
-        if not isinstance(command, commands.MakeCall | commands.Show | commands.Answer):
+        is_entry = any(isinstance(event, events.Called | events.Shown) for event in decision.events)
+        if not (is_entry or isinstance(command, Answer)):
             return decision
         # A verdict that follows from a command shares its row in the log, so one undo takes back both.
         verdict = verdicts.settle(reduce(State.apply, decision.events, self.state), context)
         if verdict is None:
             return decision
-        summary = f"{decision.summary}, so {verdict.summary}"
+        summary = facts.LeadsTo(decision.summary, verdict.summary)
         return replace(decision, events=[*decision.events, *verdict.events], summary=summary)
 
     def settle(self, context: Context) -> Decision | None:
@@ -52,27 +75,42 @@ class BluffingGame:
         return BluffingGame(self.state.apply(event))
 
     def meanings(self, button: Button, sight: Sight) -> Meanings:
+        state = self.state
         if button == "table":
-            proposed = verdicts.proposal(self.state, sight) if self.state.reveal else None
-            return Meanings(commands.Confirm(loser=proposed.loser) if proposed else None)
-        if self.state.reveal:
+            return _table_button(state, sight) if state.reveal else Meanings()
+        if state.reveal:
             return Meanings(commands.Withdraw(seat=button), commands.Concede(seat=button))
-        nuts = commands.Challenge(seat=button, nuts=True) if self.state.rules.allows_nuts else None
+        nuts = commands.Challenge(seat=button, nuts=True) if state.rules.allows_nuts else None
         return Meanings(commands.Challenge(seat=button), nuts)
 
-    def view(self, sight: Sight) -> Json:
+    def view(self, sight: Sight) -> BluffingView:
         return view(self.state, sight)
 
-    def history(self) -> list[Json]:
-        return summing_up.history(self.state, None)
+    def history(self) -> Sequence[PastRound]:
+        return history(self.state)
+
+    def announcement(self, events: Sequence[Record]) -> Announcement | None:
+        return announcing.announcement(self.state, events)
 
     def report(self) -> GameReport:
-        return summing_up.report(self.state)
+        return report(self.state)
 
 
-def _decide(state: State, command: commands.Command, context: Context) -> Decision:
-    if state.over and not isinstance(command, commands.Amend):
-        raise NotNowError("The game is over. Start a new one, or undo.", "game_over")
+def _table_button(state: State, sight: Sight) -> Meanings:
+    asked = question(state, sight)
+    if isinstance(asked, CardQuestion):
+        return Meanings.answering(asked)
+    if asked:
+        first, second, *_ = (commands.MakeCall(call=call) for call in state.open_reveal().possible_calls)
+        return Meanings(tap=first, double=second)
+    proposed = verdicts.proposal(state, sight)
+    return Meanings(Confirm(loser=proposed.loser) if proposed else None)
+
+
+def _decide(state: State, command: Command, context: Context) -> Decision:
+    corrects_verdict = isinstance(command, commands.Correct) and correcting.is_about_verdict(state, command)
+    if state.over and not (corrects_verdict or isinstance(command, commands.Amend | Rename)):
+        raise NotNowError(facts.GameIsOver(result(state)[1]), "game_over")
     match command:
         case commands.Challenge():
             return challenging.challenge(state, command, context)
@@ -84,52 +122,54 @@ def _decide(state: State, command: commands.Command, context: Context) -> Decisi
             return challenging.call(state, command)
         case commands.Show():
             return correcting.show(state, command)
+        case commands.Correct() if corrects_verdict:
+            return correcting.correct_verdict(state, command, context)
         case commands.Correct():
             return correcting.correct(state, command, context)
-        case commands.Answer():
+        case Answer():
             return correcting.answer(state, command, context)
         case commands.CountLeftovers():
             return correcting.count_leftovers(state, context)
         case commands.Concede():
             return verdicts.concede(state, command, context)
-        case commands.Confirm():
+        case commands.Lose():
+            return verdicts.lose(state, command, context)
+        case Confirm():
             return verdicts.confirm(state, command, context)
-        case commands.Misdeal():
+        case Misdeal():
             return dealing.misdeal(state, context)
         case commands.Amend():
             return dealing.amend(state, command, context)
         case commands.Join():
-            return dealing.join(state, command, context)
+            return seating.join(state, command, context)
         case commands.Leave():
-            return dealing.leave(state, command, context)
-    raise NotNowError(f"That is not a move in {state.rules.title}.", "wrong_game")
+            return seating.leave(state, command, context)
+        case Reseat():
+            return seating.reseat(state, command)
+        case Rename():
+            return seating.rename(state, command)
+    raise NotNowError(NotInThisGame(state.rules.title), "wrong_game")
 
 
-@dataclass(frozen=True)
-class BluffingRulebook:
-    rules: type[Rules]
+class BluffingRulebook(Rulebook):
+    house_rules: type[Rules]
+    events = events.EVENTS
 
-    def open(self, command: commands.NewGame, context: Context) -> Decision:
-        rules = read_record(self.rules, command.rules or {}, "house rules")
-        names = command.players
-        if not 2 <= len(names) <= rules.most_players:
-            raise BadInputError(f"{rules.title} is for 2 to {rules.most_players} players.", "player_count")
-        commands.check_names_differ(names)
-        started = events.Started(players=tuple(names), rules=rules.model_dump())
+    def __init__(self, rules: type[Rules]) -> None:
+        self.house_rules, self.name, self.title = rules, rules.game, rules.title
+        self.most_players, self.jokers = rules.most_players, rules.jokers
+
+    def first_events(self, players: tuple[str, ...], dealer: int, rules: Rules, context: Context) -> list[Record]:
+        started = events.Started(players=players, rules=rules.model_dump())
         state = self.begin(started).state
-        dealer = state.player(command.dealer or 1 + context.draw(len(names))).seat
         deal = dealing.deal_to(state, rules.opener_after(dealer, state.live), context)
         left = events.LeftOnTable(cards=tuple(place for place in context.left_on_table if not place.in_photo))
-        return Decision([started, deal, left], f"New game of {rules.title}", announce=True)
+        return [started, deal, left]
 
     def begin(self, first_event: Record) -> BluffingGame:
         assert isinstance(first_event, events.Started)
         players = tuple(Player(name, seat) for seat, name in enumerate(first_event.players, start=1))
-        return BluffingGame(State(self.rules.model_validate(first_event.rules), players))
+        return BluffingGame(State(self.house_rules.model_validate(first_event.rules), players))
 
-    def read_event(self, stored: Json) -> Record:
-        return events.EVENTS.validate_python(stored)
-
-    def describe(self) -> Json:
-        rules = self.rules.model_validate({})
-        return {"title": rules.title, "most_players": rules.most_players, "rules": rules.model_dump()}
+    def judge(self, argument: Argument, read_call: CallReader) -> Judgement:
+        return arguments.judge(read_record(self.house_rules, argument.rules or {}, "rules"), argument, read_call)

@@ -1,27 +1,27 @@
-"""The words of a verdict, and the cards that it rests on."""
+"""What the cards show about a call, and which of them it rests on."""
 
 from collections.abc import Sequence
 
+from companion.facts import Fact
 from companion.games.sight import SeenCard
 from companion.poker.calls import Call
 from companion.poker.cards import Card
-from companion.poker.explaining import say_cards_used, say_missing, say_stand_in
-from companion.poker.wording import say_call
+from companion.poker.explaining import cards_missing, cards_used, stand_in
 
+from . import facts
 from .events import ShownCard
 from .rules import Rules
 
 
-def say_finding(rules: Rules, call: Call, cards: Sequence[Card], nuts: bool = False) -> str:
-    pool, said = rules.pool(cards), f"“{say_call(call)}”"
+def find(rules: Rules, call: Call, cards: Sequence[Card], nuts: bool = False) -> Fact:
+    """That the call is true and by which cards, or false and for want of which, or outdone by a higher one."""
     deciding = _deciding_call(rules, call, cards, nuts)
-    attempt = pool.attempt(deciding)
+    attempt = rules.pool(cards).attempt(deciding)
     if attempt.missing:
-        return f"{said} is false: it needs {say_missing(call, attempt)}."
+        return facts.CallIsFalse(call, cards_missing(call, attempt))
     if deciding == call:
-        return f"{said} is {'the nuts, with nothing higher' if nuts else 'true'}: {say_cards_used(attempt)}."
-    higher = f"“{say_call(deciding)}” is there: {say_cards_used(attempt)}."
-    return f"{said} is true, but not the nuts, since {higher}" if nuts else f"{said} counts, since {higher}"
+        return facts.CallIsTrue(call, nuts, cards_used(attempt))
+    return facts.HigherCallIsThere(call, nuts, deciding, cards_used(attempt))
 
 
 def mark_cards(rules: Rules, call: Call, seen: Sequence[SeenCard], nuts: bool) -> tuple[ShownCard, ...]:
@@ -30,10 +30,9 @@ def mark_cards(rules: Rules, call: Call, seen: Sequence[SeenCard], nuts: bool) -
     rest, marked = list(seen), []
     for use in rules.pool(cards).attempt(_deciding_call(rules, call, cards, nuts)).used:
         one = rest.pop([other.card for other in rest].index(use.card))
-        stands_for = say_stand_in(use) if use.stands_in else None
-        marked.append(ShownCard(card=one.card, sure=one.sure, counts=True, stands_for=stands_for))
+        marked.append(ShownCard(card=one.card, sure=one.sure, seen=one.id, counts=True, stands_for=stand_in(use)))
     rest.sort(key=lambda one: -one.card.rank)
-    return (*marked, *(ShownCard(card=one.card, sure=one.sure) for one in rest))
+    return (*marked, *(ShownCard(card=one.card, sure=one.sure, seen=one.id) for one in rest))
 
 
 def _deciding_call(rules: Rules, call: Call, cards: Sequence[Card], nuts: bool) -> Call:

@@ -6,11 +6,14 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from companion.errors import BadInputError
-from companion.games.records import Json, Record
+from companion.facts import Fact
+from companion.games.records import Record
+from companion.games.report import Bid
 from companion.poker.calls import Call
 from companion.poker.cards import Card
-from companion.poker.parsing import parse_call
 from companion.poker.truth import Pool
+
+from . import facts
 
 
 class Outcome(Enum):
@@ -36,7 +39,7 @@ def right_of(seat: int, seats: Collection[int]) -> int:
 
 class Rules(Record):
     game: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[Fact]
     most_players: ClassVar[int]
     jokers: ClassVar[int]
     allows_kickers: ClassVar[bool]
@@ -49,15 +52,10 @@ class Rules(Record):
     @abstractmethod
     def allows_nuts(self) -> bool: ...
 
-    def read_call(self, text: str) -> Call:
-        call = parse_call(text)
-        self.check_call(call)
-        return call
-
     def check_call(self, call: Call) -> None:
         """Refuse a call that this game does not allow."""
         if call.kickers and not self.allows_kickers:
-            raise BadInputError(f"Calls in {self.title} have no kickers.", "illegal_call")
+            raise BadInputError(facts.NoKickers(self.title), "illegal_call")
 
     @abstractmethod
     def pool(self, cards: Sequence[Card]) -> Pool: ...
@@ -65,11 +63,20 @@ class Rules(Record):
     def is_true(self, call: Call, cards: Sequence[Card]) -> bool:
         return self.pool(cards).holds(call)
 
+    def bid(self, call: Call, dealt: int) -> Bid | None:
+        """The call with what its odds depend on, in a game where they can be told."""
+        return None
+
     @abstractmethod
     def outcome(self, call: Call, nuts: bool, cards: Sequence[Card], dealt: int) -> Outcome: ...
 
+    @property
     @abstractmethod
-    def is_live(self, losses: int) -> bool: ...
+    def lives(self) -> int:
+        """How many rounds a player can lose before they are out."""
+
+    def is_live(self, losses: int) -> bool:
+        return losses < self.lives
 
     @abstractmethod
     def is_over(self, losses: Collection[int]) -> bool: ...
@@ -87,7 +94,3 @@ class Rules(Record):
     @abstractmethod
     def hands(self, opener: int, losses: dict[int, int]) -> dict[int, int]:
         """How many cards to deal to each live seat, given its losses."""
-
-    @abstractmethod
-    def score(self, losses: int, held: int | None) -> Json:
-        """A player's entries in the view. `held` is None for one who is not in the round."""

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field, replace
 
 from companion.errors import BadInputError, NotNowError
+from companion.facts import Fact
+from companion.games.facts import NobodyAtSeat
 from companion.games.records import Record
 from companion.games.sight import Lying
 from companion.poker.calls import Call
 from companion.poker.cards import Card
 
-from . import events
+from . import events, facts
 from .rules import Rules, left_of
 
 
@@ -22,21 +24,32 @@ class Player:
 
 @dataclass(frozen=True)
 class Round:
+    """A finished round. Its seats are numbered as they were when it was played."""
+
     verdict: events.Decided
-    names: dict[int, str]
-    """Who sat where, among those who played it."""
+    deal: events.Dealt
+    players: dict[int, int]
+    """For each seat that played it, where its player is in `State.players`."""
+    seats_today: dict[int, int]
     loser: int | None
-    cards_dealt: int
-    amendment: str | None = None
+    is_amended: bool = False
 
 
 @dataclass(frozen=True)
 class Reveal:
     challenge: events.Challenged
-    call: Call | None = None
+    called: events.Called | None = None
     shown: tuple[Card, ...] | None = None
     corrections: dict[str, events.Corrected] = field(default_factory=dict)
     leftovers_count: bool = False
+
+    @property
+    def call(self) -> Call | None:
+        return self.called.call if self.called else None
+
+    @property
+    def possible_calls(self) -> tuple[Call, ...]:
+        return (self.called.call, *self.called.alternatives) if self.called else ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +62,8 @@ class State:
     rounds: tuple[Round, ...] = ()
     over: bool = False
     left_on_table: tuple[Lying, ...] = ()
+    before_verdict: "State | None" = None
+    """Kept until play goes on, so that the last verdict can be reopened."""
 
     @property
     def seated(self) -> dict[int, Player]:
@@ -69,6 +84,10 @@ class State:
         return sum(self.last_deal.hands.values())
 
     @property
+    def is_mid_round(self) -> bool:
+        return bool(self.reveal or self.calls)
+
+    @property
     def turn(self) -> int | None:
         if not self.rules.log_calls or self.reveal or self.over:
             return None
@@ -76,16 +95,26 @@ class State:
 
     def player(self, seat: int) -> Player:
         if seat not in self.seated:
-            raise BadInputError(f"Nobody sits at seat {seat}.", "unknown_seat")
+            raise BadInputError(NobodyAtSeat(seat), "unknown_seat")
         return self.seated[seat]
 
     def name(self, seat: int) -> str:
         return self.player(seat).name
 
+    def player_in(self, played: Round, seat: int) -> Player:
+        return self.players[played.players[seat]]
+
     def open_reveal(self) -> Reveal:
         if self.reveal is None:
-            raise NotNowError("Nobody has challenged yet.", "no_challenge")
+            raise NotNowError(self.too_late() or facts.NoChallenge(), "no_challenge")
         return self.reveal
+
+    def too_late(self) -> Fact | None:
+        """What to tell someone whose entry was meant for the round that has just ended, if one has."""
+        if self.before_verdict is None:
+            return None
+        played = self.rounds[-1]
+        return facts.RoundAlreadyOver(len(self.rounds), self.player_in(played, played.verdict.loser).name)
 
     def apply(self, event: Record) -> "State":
         match event:
@@ -93,27 +122,34 @@ class State:
                 return self._with(deal=event, calls=(), reveal=None, over=False)
             case events.Ended():
                 return self._with(calls=(), reveal=None, over=True)
-            case events.Called() if self.reveal is None:
-                return self._with(calls=(*self.calls, event))
-            case events.Challenged() if self.reveal is None:
-                return self._with(reveal=Reveal(event, self.calls[-1].call if self.calls else None))
-            case events.Withdrawn():
-                return self._with(reveal=None)
             case events.LeftOnTable():
                 return self._with(left_on_table=event.cards)
             case events.Decided():
-                seated = self.seated
-                names = {seat: seated[seat].name for seat in self.last_deal.hands}
-                scored = self._with_losses(names[event.loser], 1)
-                return scored._with(rounds=(*self.rounds, Round(event, names, event.loser, self.cards_dealt)))
+                return self._decided(event)
+            case events.Reopened() if self.before_verdict:
+                return self.before_verdict
+        return (self._with(before_verdict=None) if self.before_verdict else self)._moved_on(event)
+
+    def _moved_on(self, event: Record) -> "State":
+        match event:
+            case events.Called() if self.reveal is None:
+                return self._with(calls=(*self.calls[: -1 if event.replaces else None], event))
+            case events.Challenged() if self.reveal is None:
+                return self._with(reveal=Reveal(event, self.calls[-1] if self.calls else None))
+            case events.Withdrawn():
+                return self._with(reveal=None)
             case events.Amended():
                 return self._amended(event)
             case events.Joined():
-                others = (player for player in self.players if player.name != event.name)
-                return self._with(players=(*others, Player(event.name, event.seat, event.losses)))
+                names = [player.name for player in self.players]
+                place = names.index(event.name) if event.name in names else len(names)
+                return self._with_player(place, Player(event.name, event.seat, event.losses))
             case events.Left():
-                players = (replace(p, present=False) if p.seat == event.seat else p for p in self.players)
-                return self._with(players=tuple(players))
+                return self._with_player(self._place(event.seat), replace(self.seated[event.seat], present=False))
+            case events.Renamed():
+                return self._with_player(self._place(event.seat), replace(self.seated[event.seat], name=event.name))
+            case events.Reseated():
+                return self._reseated(event.moves)
         return self._with(reveal=_next_reveal(self.open_reveal(), event))
 
     def _with(self, **changes: object) -> "State":
@@ -122,18 +158,43 @@ class State:
         vars(state).update(vars(self), **changes)
         return state
 
-    def _with_losses(self, name: str, more: int) -> "State":
-        players = (replace(p, losses=p.losses + more) if p.name == name else p for p in self.players)
-        return replace(self, players=tuple(players))
+    def _place(self, seat: int) -> int:
+        return self.players.index(self.seated[seat])
+
+    def _with_player(self, place: int, player: Player) -> "State":
+        return self._with(players=(*self.players[:place], player, *self.players[place + 1 :]))
+
+    def _with_losses(self, place: int, more: int) -> "State":
+        return self._with_player(place, replace(self.players[place], losses=self.players[place].losses + more))
+
+    def _decided(self, verdict: events.Decided) -> "State":
+        deal = self.last_deal
+        places = {player.seat: place for place, player in enumerate(self.players) if player.present}
+        seats = {seat: seat for seat in deal.hands}
+        played = Round(verdict, deal, {seat: places[seat] for seat in seats}, seats, verdict.loser)
+        scored = self._with_losses(places[verdict.loser], 1)
+        return scored._with(rounds=(*self.rounds, played), before_verdict=self._with(before_verdict=None))
 
     def _amended(self, event: events.Amended) -> "State":
         rounds, state = list(self.rounds), self
         old = rounds[event.round - 1]
         for seat, more in ((old.loser, -1), (event.loser, 1)):
             if seat is not None:
-                state = state._with_losses(old.names[seat], more)
-        rounds[event.round - 1] = replace(old, loser=event.loser, amendment=event.reason)
-        return replace(state, rounds=tuple(rounds))
+                state = state._with_losses(old.players[seat], more)
+        rounds[event.round - 1] = replace(old, loser=event.loser, is_amended=True)
+        return state._with(rounds=tuple(rounds))
+
+    def _reseated(self, moves: dict[int, int]) -> "State":
+        deal = self.last_deal
+        hands = dict(sorted((moves[seat], cards) for seat, cards in deal.hands.items()))
+        return self._with(
+            players=tuple(replace(one, seat=moves[one.seat]) if one.present else one for one in self.players),
+            deal=deal.model_copy(update={"dealer": moves[deal.dealer], "opener": moves[deal.opener], "hands": hands}),
+            rounds=tuple(
+                replace(played, seats_today={then: moves.get(now, now) for then, now in played.seats_today.items()})
+                for played in self.rounds
+            ),
+        )
 
 
 def _next_reveal(reveal: Reveal, event: Record) -> Reveal:
@@ -141,7 +202,7 @@ def _next_reveal(reveal: Reveal, event: Record) -> Reveal:
         case events.Challenged():
             return replace(reveal, challenge=event)
         case events.Called():
-            return replace(reveal, call=event.call)
+            return replace(reveal, called=event)
         case events.Shown():
             return replace(reveal, shown=event.cards)
         case events.Corrected():

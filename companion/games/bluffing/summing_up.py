@@ -2,59 +2,80 @@
 
 from collections import Counter
 
-from companion.games.records import Json
+from companion.facts import Fact, Verbatim
+from companion.games.facts import CallName
 from companion.games.report import GameReport, RoundReport
-from companion.poker.wording import counted, listed, say_call
 
-from .state import Round, State
-
-
-def describe_round(number: int, played: Round) -> Json:
-    return {
-        "round": number,
-        "loser": played.loser,
-        "name": played.names[played.loser] if played.loser else None,
-        "reason": played.amendment or played.verdict.reason,
-        "players": [{"seat": seat, "name": name} for seat, name in played.names.items()],
-    }
+from . import events, facts
+from .state import State
 
 
-def history(state: State, most: int | None) -> list[Json]:
-    first = max(0, len(state.rounds) - most) if most else 0
-    return [describe_round(number, played) for number, played in enumerate(state.rounds[first:], start=first + 1)]
+def describe_verdict(verdict: events.Decided, names: dict[int, str], is_bid: bool) -> Fact:
+    """Why that player lost."""
+    if verdict.challenge is None:
+        return facts.LossRecorded(names[verdict.loser])
+    if verdict.conceded:
+        return facts.ChallengeConceded(names[verdict.loser], verdict.call)
+    if verdict.finding is None:
+        return Verbatim(verdict.reason or "")
+    return facts.CallJudged(names[verdict.challenge.caller], is_bid, verdict.finding)
 
 
-def result(state: State) -> Json:
+def describe_amendment(state: State, number: int) -> Fact:
+    played = state.rounds[number - 1]
+    if played.loser is None:
+        return facts.RoundStruckOut(number)
+    return facts.RoundAmended(number, state.player_in(played, played.loser).name)
+
+
+def names_in(state: State, number: int) -> dict[int, str]:
+    played = state.rounds[number - 1]
+    return {seat: state.player_in(played, seat).name for seat in played.players}
+
+
+def reason_for(state: State, number: int) -> Fact:
+    played = state.rounds[number - 1]
+    first = describe_verdict(played.verdict, names_in(state, number), state.rules.everyone_shows)
+    return facts.AmendedReason(describe_amendment(state, number), first) if played.is_amended else first
+
+
+def result(state: State) -> tuple[tuple[int, ...], Fact]:
+    """How a game ended, and the seats that this is about: the winner of Liar's, or the loser of Menteur."""
     if state.rules.everyone_shows:
-        winners = list(state.live)
-        text = f"{state.name(winners[0])} wins" if winners else "Nobody is left"
-        return {"seats": winners, "text": text}
-    losers = [seat for seat in state.seated if seat not in state.live]
-    names = listed([state.name(seat) for seat in losers])
-    return {"seats": losers, "text": f"{names} loses the game" if losers else "The game is over"}
+        winners = tuple(state.live)
+        return winners, facts.GameWon(state.name(winners[0])) if winners else facts.NobodyLeft()
+    losers = tuple(seat for seat in state.seated if seat not in state.live)
+    return losers, facts.GameLost(tuple(map(state.name, losers)), len(losers))
 
 
 def report(state: State) -> GameReport:
     lost, rounds = Counter[str](), []
     for number, played in enumerate(state.rounds, start=1):
-        names, verdict = played.names, played.verdict
+        names, verdict, challenge = names_in(state, number), played.verdict, played.verdict.challenge
         loser = names[played.loser] if played.loser else None
         lost.update([loser] if loser else [])
         rounds.append(
             RoundReport(
-                number,
-                loser,
-                played.amendment or verdict.reason,
-                {name: lost[name] for name in names.values()},
-                names[verdict.challenge.caller],
-                names[verdict.challenge.challenger],
-                say_call(verdict.call) if verdict.call else None,
-                verdict.challenge.nuts,
+                number=number,
+                sequence=verdict.sequence,
+                loser=loser,
+                reason=reason_for(state, number),
+                scores={name: lost[name] for name in names.values()},
+                caller=names[challenge.caller] if challenge else None,
+                challenger=names[challenge.challenger] if challenge else None,
+                call=CallName(verdict.call) if verdict.call else None,
+                nuts=bool(challenge and challenge.nuts),
+                true=None if played.is_amended else verdict.true,
+                bid=state.rules.bid(verdict.call, sum(played.deal.hands.values())) if verdict.call else None,
             )
         )
     # Menteur names only a loser, so its winners are those with the fewest penalties.
     live = state.live if state.over else {}
-    winners = tuple(state.name(seat) for seat, losses in live.items() if losses == min(live.values()))
-    text = result(state)["text"] if state.over else f"Unfinished after {counted(len(rounds), 'round')}"
-    players = tuple(player.name for player in state.players)
-    return GameReport(state.rules.game, state.rules.title, players, tuple(rounds), text, winners)
+    return GameReport(
+        game=state.rules.game,
+        title=state.rules.title,
+        players=tuple(player.name for player in state.players),
+        rounds=tuple(rounds),
+        result=result(state)[1] if state.over else facts.Unfinished(len(rounds)),
+        winners=tuple(state.name(seat) for seat, losses in live.items() if losses == min(live.values())),
+    )

@@ -1,17 +1,17 @@
-"""How a challenge ends: by the cards, by a confirmation, or by a concession."""
+"""How a challenge ends: by the cards, a confirmation or a concession; and a round that is only recorded as lost."""
 
 from dataclasses import replace
 
 from companion.errors import NotNowError
-from companion.games import commands
+from companion.games.commands import Confirm
+from companion.games.facts import NothingToConfirm
 from companion.games.game import Context, Decision
 from companion.games.sight import Sight
-from companion.poker.wording import say_call
 
-from . import events
+from . import commands, events, facts
 from .dealing import end_round
 from .evidence import cards_down, weigh
-from .reasons import mark_cards, say_finding
+from .reasons import find, mark_cards
 from .rules import Outcome
 from .state import State
 
@@ -44,44 +44,42 @@ def proposal(state: State, sight: Sight) -> events.Decided | None:
     else:
         evidence, others = likeliest, []
     loser = challenge.caller if outcome is Outcome.CALLER_LOSES else challenge.challenger
-    finding = say_finding(rules, reveal.call, [one.card for one in evidence], challenge.nuts)
-    unused = (events.ShownCard(card=one.card, sure=False) for one in others)
+    unused = (events.ShownCard(card=one.card, sure=False, seen=one.id) for one in others)
     return events.Decided(
         loser=loser,
         challenge=challenge,
         call=reveal.call,
         true=_was_upheld(challenge, loser),
-        conceded=False,
-        reason=f"{state.name(challenge.caller)}'s {'bid' if rules.everyone_shows else 'call'} {finding}",
+        finding=find(rules, reveal.call, [one.card for one in evidence], challenge.nuts),
         cards=(*mark_cards(rules, reveal.call, evidence, challenge.nuts), *unused),
     )
 
 
-def confirm(state: State, command: commands.Confirm, context: Context) -> Decision:
+def confirm(state: State, command: Confirm, context: Context) -> Decision:
     verdict = proposal(state, context.sight) if state.reveal else None
     if verdict is None:
-        raise NotNowError("There is nothing to confirm.", "no_proposal")
+        raise NotNowError(state.too_late() or NothingToConfirm(), "no_proposal")
     if command.loser not in (None, verdict.loser):
-        raise NotNowError("The cards have changed since that was proposed. Look again.", "stale")
+        raise NotNowError(facts.ProposalChanged(), "stale")
     return _closing(state, verdict, context)
 
 
 def concede(state: State, command: commands.Concede, context: Context) -> Decision:
-    name, reveal = state.name(command.seat), state.open_reveal()
+    seat, reveal = state.player(command.seat).seat, state.open_reveal()
     challenge = reveal.challenge
-    if command.seat not in (challenge.challenger, challenge.caller):
-        parties = f"{state.name(challenge.challenger)} or {state.name(challenge.caller)}"
-        raise NotNowError(f"Only {parties} can concede this challenge.", "not_your_challenge")
-    about = f" over “{say_call(reveal.call)}”" if reveal.call else ""
-    verdict = events.Decided(
-        loser=command.seat,
-        challenge=challenge,
-        call=reveal.call,
-        true=_was_upheld(challenge, command.seat),
-        conceded=True,
-        reason=f"{name} conceded the challenge{about}.",
-    )
+    if seat not in (challenge.challenger, challenge.caller):
+        refusal = facts.OnlyPartiesConcede(state.name(challenge.challenger), state.name(challenge.caller))
+        raise NotNowError(refusal, "not_your_challenge")
+    upheld = _was_upheld(challenge, seat)
+    verdict = events.Decided(loser=seat, challenge=challenge, call=reveal.call, true=upheld, conceded=True)
     return _closing(state, verdict, context)
+
+
+def lose(state: State, command: commands.Lose, context: Context) -> Decision:
+    name = state.name(command.seat)
+    if command.seat not in state.last_deal.hands:
+        raise NotNowError(facts.NotInRound(name), "player_out")
+    return _closing(state, events.Decided(loser=command.seat), context)
 
 
 def _was_upheld(challenge: events.Challenged, loser: int) -> bool:
@@ -89,6 +87,6 @@ def _was_upheld(challenge: events.Challenged, loser: int) -> bool:
 
 
 def _closing(state: State, verdict: events.Decided, context: Context) -> Decision:
-    summary = f"{state.name(verdict.loser)} {'concedes' if verdict.conceded else 'loses'} round {len(state.rounds) + 1}"
+    summary = facts.RoundLost(state.name(verdict.loser), len(state.rounds) + 1, verdict.conceded)
     verdict = verdict.model_copy(update={"sequence": context.sequence})
-    return Decision([verdict, *end_round(state.apply(verdict), context, verdict.loser)], summary)
+    return Decision([verdict, *end_round(state.apply(verdict), context)], summary)

@@ -1,108 +1,290 @@
-"""A bluffing game as the phones and lights see it."""
+"""The view of a bluffing game."""
 
-from companion.games.records import Json
+from typing import Literal
+
+from pydantic import Field
+
+from companion.facts import Fact
+from companion.games.facts import CallName
+from companion.games.records import CardField, Record
+from companion.games.report import Bid
 from companion.games.sight import SeenCard, Sight
-from companion.games.views import ROUNDS_IN_VIEW, describe_question, describe_seen
-from companion.poker.calls import Call
+from companion.games.view import (
+    ROUNDS_IN_VIEW,
+    CallView,
+    CardQuestion,
+    GameView,
+    PlayerView,
+    Question,
+    RoundView,
+    SeenView,
+    Signal,
+)
 from companion.poker.cards import UNREAD
-from companion.poker.explaining import say_missing
-from companion.poker.wording import counted, say_call
+from companion.poker.explaining import cards_missing
 
-from .challenging import say_challenge
+from . import facts
+from .announcing import next_deal
+from .challenging import describe_challenge
+from .events import ShownCard
 from .evidence import cards_down, weigh
 from .rules import Outcome
 from .state import State
-from .summing_up import describe_round, history, result
+from .summing_up import describe_verdict, names_in, reason_for, result
 from .verdicts import proposal
 
 
-def view(state: State, sight: Sight) -> Json:
-    deal, rules = state.last_deal, state.rules
-    hands = rules.hands(deal.opener, state.live) if state.over else deal.hands
-    return {
-        "game": rules.game,
-        "title": rules.title,
-        "rules": rules.model_dump(),
-        "phase": "over" if state.over else "reveal" if state.reveal else "calling",
-        "round": len(state.rounds) + (not state.over),
-        "dealer": None if state.over else deal.dealer,
-        "opener": None if state.over else deal.opener,
-        "turn": state.turn,
-        "players": [
-            {"seat": seat, "name": player.name, **rules.score(player.losses, hands.get(seat))}
+class BluffingPlayer(PlayerView):
+    penalties: int
+    """Rounds lost."""
+    cards: int
+    next_cards: int
+    """What a fresh deal would give, which differs from `cards` only after an amendment."""
+    out: bool
+
+
+class LoggedCall(Record):
+    seat: int
+    call: CallView
+
+
+class ChallengeView(Record):
+    id: int
+    challenger: int
+    caller: int
+    nuts: bool
+    text: Fact
+    call: CallView | None
+    alternatives: tuple[CallView, ...]
+    """What else a heard call may have been."""
+
+
+class ReadingView(Record):
+    cards: tuple[SeenView, ...]
+    unread: tuple[SeenView, ...]
+    expected: int | None
+    too_many: bool
+    entered: bool
+    leftovers: int
+    status: Fact
+    best: CallView | None
+    """The best hand among the cards that are sure."""
+
+
+class CallQuestion(Question):
+    """Answered by the `call` command."""
+
+    kind: Literal["call"] = "call"
+    seen: None = None
+    options: tuple[Fact, ...]
+    calls: tuple[CallView, ...]
+
+
+class VerdictProposal(Record):
+    loser: int
+    reason: Fact
+    more_may_come: bool
+
+
+class BluffingRound(RoundView):
+    name: str | None
+    """The loser's."""
+    players: tuple[PlayerView, ...]
+    call: CallView | None
+    amended: bool
+
+
+class PastRound(BluffingRound):
+    cards: tuple[CardField, ...]
+
+
+class Verdict(BluffingRound):
+    version: int
+    true: bool | None
+    """Whether the call held, or after Nuts whether it was the nuts. None if nothing was judged, or it is amended."""
+    nuts: bool
+    conceded: bool
+    cards: tuple[ShownCard, ...]
+    best: CallView | None
+    bid: Bid | None = Field(exclude=True)
+    correctable: bool
+    """Whether `correct` may still be sent for one of its cards."""
+
+
+class Result(Record):
+    seats: tuple[int, ...]
+    text: Fact
+
+
+class BluffingView(GameView):
+    screen: Literal["bluffing"] = "bluffing"
+    phase: Literal["calling", "reveal", "over"]
+    lives: int
+    """How many lost rounds end a player's game."""
+    most_players: int
+    jokers: int
+    everyone_shows: bool
+    allows_nuts: bool
+    opener: int | None
+    deal: Fact | None
+    players: tuple[BluffingPlayer, ...]
+    away: tuple[str, ...]
+    calls: tuple[LoggedCall, ...]
+    challenge: ChallengeView | None = None
+    reading: ReadingView | None = None
+    question: CardQuestion | CallQuestion | None = None
+    proposal: VerdictProposal | None = None
+    last_verdict: Verdict | None
+    history: tuple[PastRound, ...]
+    result: Result | None
+
+
+def view(state: State, sight: Sight) -> BluffingView:
+    deal, rules, over = state.last_deal, state.rules, state.over
+    fresh = rules.hands(deal.opener, state.live)
+    hands, ending = fresh if over else deal.hands, result(state) if over else None
+    between_rounds = BluffingView(
+        game=rules.game,
+        title=rules.title,
+        rules=rules.model_dump(),
+        lives=rules.lives,
+        most_players=rules.most_players,
+        jokers=rules.jokers,
+        everyone_shows=rules.everyone_shows,
+        allows_nuts=rules.allows_nuts,
+        phase="over" if over else "calling",
+        round=len(state.rounds) + (not over),
+        dealer=None if over else deal.dealer,
+        opener=None if over else deal.opener,
+        deal=None if over else next_deal(state),
+        turn=state.turn,
+        players=tuple(
+            BluffingPlayer(
+                seat=seat,
+                name=player.name,
+                penalties=player.losses,
+                cards=hands.get(seat, 0),
+                next_cards=fresh.get(seat, 0),
+                out=seat not in hands,
+            )
             for seat, player in state.seated.items()
-        ],
-        "away": [player.name for player in state.players if not player.present],
-        "calls": [{"seat": called.seat, **describe_call(called.call)} for called in state.calls],
-        "last_verdict": _last_verdict(state),
-        "history": history(state, ROUNDS_IN_VIEW),
-        "result": result(state) if state.over else None,
-        **(_reveal(state, sight) if state.reveal else {}),
-    }
+        ),
+        away=tuple(player.name for player in state.players if not player.present),
+        calls=tuple(LoggedCall(seat=called.seat, call=CallView.of(called.call)) for called in state.calls),
+        last_verdict=_last_verdict(state),
+        history=history(state, ROUNDS_IN_VIEW),
+        result=Result(seats=ending[0], text=ending[1]) if ending else None,
+        signal=Signal(seats=dict.fromkeys(ending[0], "slow") if ending else {state.turn or deal.dealer: "steady"}),
+        listen_for="call" if state.turn else None,
+        is_idle=over,
+    )
+    return _in_reveal(between_rounds, state, sight) if state.reveal else between_rounds
 
 
-def describe_call(call: Call) -> Json:
-    return {"text": say_call(call), "kind": int(call.kind), "ranks": list(call.ranks), "suit": call.suit}
+def history(state: State, most: int | None = None) -> tuple[PastRound, ...]:
+    first = max(0, len(state.rounds) - most) if most else 0
+    return tuple(
+        PastRound(**vars(_round(state, number)), cards=tuple(one.card for one in played.verdict.cards))
+        for number, played in enumerate(state.rounds[first:], start=first + 1)
+    )
 
 
-def _last_verdict(state: State) -> Json | None:
+def question(state: State, sight: Sight) -> CardQuestion | CallQuestion | None:
+    finding, calls = weigh(state, sight), state.open_reveal().possible_calls
+    if finding.call_matters:
+        text = facts.WhichCall(calls[0], calls[1], has_more=len(calls) > 2)
+        options = tuple(map(CallName, calls))
+        return CallQuestion(text=text, speech=text, options=options, calls=tuple(map(CallView.of, calls)))
+    return CardQuestion.about(finding.question) if finding.question else None
+
+
+def _round(state: State, number: int) -> BluffingRound:
+    played, names = state.rounds[number - 1], names_in(state, number)
+    return BluffingRound(
+        round=number,
+        loser=played.seats_today[played.loser] if played.loser else None,
+        name=names[played.loser] if played.loser else None,
+        reason=reason_for(state, number),
+        players=tuple(PlayerView(seat=played.seats_today[seat], name=name) for seat, name in names.items()),
+        call=CallView.of(played.verdict.call) if played.verdict.call else None,
+        amended=played.is_amended,
+    )
+
+
+def _last_verdict(state: State) -> Verdict | None:
     if not state.rounds or state.rounds[-1].loser is None:
         return None
     played = state.rounds[-1]
-    stands = played.loser == played.verdict.loser
-    return {
-        **describe_round(len(state.rounds), played),
-        "version": played.verdict.sequence,
-        "true": played.verdict.true if stands else None,
-        "call": played.verdict.call and describe_call(played.verdict.call),
-        "dealt": played.cards_dealt,
-        "conceded": played.verdict.conceded and stands,
-        "cards": [card.model_dump() for card in played.verdict.cards] if stands else [],
-    }
+    verdict, stands = played.verdict, played.loser == played.verdict.loser
+    best = state.rules.pool([one.card for one in verdict.cards if one.sure]).best_call()
+    return Verdict(
+        **vars(_round(state, len(state.rounds))),
+        version=verdict.sequence,
+        true=verdict.true if stands else None,
+        nuts=bool(verdict.challenge and verdict.challenge.nuts),
+        conceded=verdict.conceded and stands,
+        cards=verdict.cards,
+        best=CallView.of(best) if best else None,
+        bid=state.rules.bid(verdict.call, sum(played.deal.hands.values())) if verdict.call else None,
+        correctable=state.before_verdict is not None and any(one.seen for one in verdict.cards),
+    )
 
 
-def _reveal(state: State, sight: Sight) -> Json:
+def _in_reveal(between_rounds: BluffingView, state: State, sight: Sight) -> BluffingView:
     reveal = state.open_reveal()
-    challenge, cards, finding = reveal.challenge, cards_down(state, sight), weigh(state, sight)
-    verdict = proposal(state, sight)
-    counts_leftovers = reveal.leftovers_count or reveal.shown is not None
-    return {
-        "challenge": {
-            "id": challenge.reveal,
-            "challenger": challenge.challenger,
-            "caller": challenge.caller,
-            "nuts": challenge.nuts,
-            "text": say_challenge(state, challenge),
-            "call": describe_call(reveal.call) if reveal.call else None,
-        },
-        "reading": {
-            "cards": [describe_seen(one) for one in cards if one.card != UNREAD],
-            "unread": [describe_seen(one) for one in cards if one.card == UNREAD],
-            "expected": state.cards_dealt if state.rules.everyone_shows else None,
-            "too_many": len(cards) > state.cards_dealt,
-            "entered": reveal.shown is not None,
-            "leftovers": 0 if counts_leftovers else len(sight.leftovers),
-            "status": _status(state, cards, finding.outcome),
-        },
-        "question": describe_question(finding.question) if finding.question else None,
-        "proposal": verdict
-        and {
-            "loser": verdict.loser,
-            "reason": verdict.reason,
-            "more_may_come": finding.outcome is Outcome.MORE_TO_COME,
-        },
-    }
+    opened, outcome, asked = reveal.challenge, weigh(state, sight).outcome, question(state, sight)
+    calls = tuple(map(CallView.of, reveal.possible_calls))
+    challenge = ChallengeView(
+        id=opened.reveal,
+        challenger=opened.challenger,
+        caller=opened.caller,
+        nuts=opened.nuts,
+        text=describe_challenge(state, opened),
+        call=calls[0] if calls else None,
+        alternatives=calls[1:],
+    )
+    reading, proposed = _reading(state, sight, outcome), None
+    if verdict := proposal(state, sight):
+        names = {seat: player.name for seat, player in state.seated.items()}
+        reason = describe_verdict(verdict, names, state.rules.everyone_shows)
+        proposed = VerdictProposal(loser=verdict.loser, reason=reason, more_may_come=outcome is Outcome.MORE_TO_COME)
+    needs_help = asked or proposed or reading.too_many or reading.leftovers or (reading.cards and not calls)
+    seats = {opened.challenger: "slow", opened.caller: "steady"}
+    return between_rounds.model_copy(
+        update={
+            "phase": "reveal",
+            "challenge": challenge,
+            "reading": reading,
+            "question": asked,
+            "proposal": proposed,
+            "signal": Signal.model_validate({"status": "help" if needs_help else "reading", "seats": seats}),
+            "listen_for": "answer" if asked else "correction" if calls else "call",
+        }
+    )
 
 
-def _status(state: State, cards: tuple[SeenCard, ...], outcome: Outcome | None) -> str:
+def _reading(state: State, sight: Sight, outcome: Outcome | None) -> ReadingView:
+    reveal, cards = state.open_reveal(), cards_down(state, sight)
+    best = state.rules.pool([one.card for one in cards if one.sure]).best_call()
+    return ReadingView(
+        cards=tuple(SeenView.of(one) for one in cards if one.card != UNREAD),
+        unread=tuple(SeenView.of(one) for one in cards if one.card == UNREAD),
+        expected=state.cards_dealt if state.rules.everyone_shows else None,
+        too_many=len(cards) > state.cards_dealt,
+        entered=reveal.shown is not None,
+        leftovers=0 if reveal.leftovers_count or reveal.shown is not None else len(sight.leftovers),
+        status=_status(state, cards, outcome),
+        best=CallView.of(best) if best else None,
+    )
+
+
+def _status(state: State, cards: tuple[SeenCard, ...], outcome: Outcome | None) -> Fact:
     call, dealt = state.open_reveal().call, state.cards_dealt
     if len(cards) > dealt:
-        return f"{len(cards)} cards seen, but only {dealt} were dealt. Tap the one that does not belong."
+        return facts.TooManySeen(len(cards), dealt)
     if state.rules.everyone_shows:
-        return f"{len(cards)} of {dealt} seen"
-    if not cards:
-        return "No cards yet"
-    attempt = state.rules.pool([one.card for one in cards]).attempt(call) if call else None
+        return facts.SeenOfDealt(len(cards), dealt)
+    attempt = state.rules.pool([one.card for one in cards]).attempt(call) if call and cards else None
     if call and attempt and attempt.missing and outcome is Outcome.MORE_TO_COME:
-        return f"Still missing: {say_missing(call, attempt)}"
-    return f"{counted(len(cards), 'card')} seen"
+        return facts.StillMissing(cards_missing(call, attempt))
+    return facts.CardsSeen(len(cards))

@@ -1,104 +1,109 @@
 """Checks, bets, matches and folds; fines; and settling up."""
 
 from companion.errors import BadInputError, NotNowError
-from companion.games import commands
+from companion.facts import Fact
 from companion.games.game import Context, Decision
-from companion.poker.wording import counted
 
-from . import events
+from . import commands, events, facts
 from .deal import Deal
-from .rules import OFFENCE_WORDS, SEATS, other
+from .rules import SEATS, Offence, other
 from .state import State
 from .turns import pass_to, won_by
 
 
 def check(state: State, seat: int, context: Context) -> Decision:
+    if failed := _failed_claim(state, seat):
+        return failed
     _deal_where(state, seat, "open")
-    wager = events.Wagered(sequence=context.sequence, seat=seat, action="check")
-    return _ending_the_betting(state, wager, f"{state.name(seat)} checks", context)
+    return _ending_the_betting(state, events.Wagered(sequence=context.sequence, seat=seat, action="check"), context)
 
 
 def match(state: State, seat: int, context: Context) -> Decision:
     owed = _deal_where(state, seat, "answer").owed
     wager = events.Wagered(sequence=context.sequence, seat=seat, action="match", matched=owed)
-    return _ending_the_betting(state, wager, f"{state.name(seat)} matches {owed}", context)
+    return _ending_the_betting(state, wager, context)
 
 
 def bet(state: State, command: commands.Bet, context: Context) -> Decision:
     seat, amount = command.seat, command.amount
     if amount > state.rules.max_bet:
-        raise BadInputError(f"The most that may be bet or raised is {state.rules.max_bet}.", "over_the_maximum")
+        raise BadInputError(facts.OverTheMaximum(state.rules.max_bet), "over_the_maximum")
+    if failed := _failed_claim(state, seat):
+        return failed
     owed = _deal_where(state, seat, "open", "answer").owed
     wager = events.Wagered(
         sequence=context.sequence, seat=seat, action="raise" if owed else "bet", matched=owed, added=amount
     )
-    summary = f"{state.name(seat)} {'raises' if owed else 'bets'} {amount}"
-    return Decision([wager, events.Turn(seat=other(seat), to="answer")], summary)
+    return Decision([wager, events.Turn(seat=other(seat), to="answer")], describe_wager(state.name(seat), wager))
 
 
 def fold(state: State, seat: int, context: Context) -> Decision:
     # A silent referee lets a leader who has not noticed fold: to refuse would give the lead away.
     _deal_where(state, seat, "draw", "answer", *(["open"] if state.rules.silent else []))
-    summary = f"{state.name(seat)} folds"
-    return Decision([won_by(state, other(seat), f"{summary}.", context)], summary)
+    return Decision([won_by(state, other(seat), context, folded=True)], facts.Folds(state.name(seat)))
 
 
 def misdeal(state: State, context: Context) -> Decision:
-    reason = "Misdeal: every chip in the pot goes back"
-    dealer = state.deal_in_play().dealer
-    ended = events.DealEnded(sequence=context.sequence, winner=None, reason=f"{reason}.", next_dealer=dealer)
-    return Decision([ended], reason, announce=True)
+    ended = events.DealEnded(sequence=context.sequence, winner=None, next_dealer=state.deal_in_play().dealer)
+    return Decision([ended], facts.PotReturned(), notify=True)
 
 
-def fine(state: State, seat: int, offence: commands.Offence) -> Decision:
+def fine(state: State, seat: int, offence: Offence) -> Decision:
     paid = state.rules.fine_for(offence)
-    summary = f"{state.name(seat)} pays {state.name(other(seat))} {paid} for {OFFENCE_WORDS[offence]}"
-    return Decision([events.FineSettled(seat=seat, offence=offence, paid=paid)], summary, announce=True)
+    summary = facts.FinePaid(state.name(seat), state.name(other(seat)), paid, facts.OffenceName(offence))
+    return Decision([events.FineSettled(seat=seat, offence=offence, paid=paid)], summary, notify=True)
 
 
 def waive(state: State) -> Decision:
     if not state.fines:
-        raise NotNowError("No fine is proposed.", "no_proposal")
+        raise NotNowError(facts.NoFineProposed(), "no_proposal")
     first = state.fines[0]
     waived = events.FineSettled(seat=first.seat, offence=first.offence, paid=0, waived=True)
-    return Decision([waived], f"{state.name(first.seat)}'s fine is waived", announce=True)
+    return Decision([waived], facts.FineWaived(state.name(first.seat)), notify=True)
 
 
 def settle_up(state: State) -> Decision:
-    if state.deal:
-        raise NotNowError("Finish the deal before settling up.", "deal_in_play")
-    if state.fines:
-        raise NotNowError("Collect or waive the fine first.", "fine_pending")
-    debt = say_debt(state)
-    if debt is None:
-        raise NotNowError("You are level, so there is nothing to settle.", "no_change")
-    return Decision([events.SettledUp(balances=state.banked)], f"Settled up: {debt}", announce=True)
+    state.check_between_deals()
+    owing = debt(state)
+    if owing is None:
+        raise NotNowError(facts.AlreadyLevel(), "no_change")
+    return Decision([events.SettledUp(balances=state.banked)], facts.DebtSettled(owing), notify=True)
 
 
-def say_debt(state: State) -> str | None:
+def debt(state: State) -> facts.Debt | None:
     """Who pays whom for the deals that are over."""
     debtor = min(SEATS, key=state.banked.__getitem__)
     chips, value = -state.banked[debtor], state.rules.chip_value
-    money = f", which is {chips * value:.2f}" if value else ""
-    return f"{state.name(debtor)} pays {state.name(other(debtor))} {counted(chips, 'chip')}{money}" if chips else None
+    return facts.Debt(state.name(debtor), state.name(other(debtor)), chips, value and chips * value) if chips else None
 
 
-def _ending_the_betting(state: State, wager: events.Wagered, summary: str, context: Context) -> Decision:
+def describe_wager(name: str, wager: events.Wagered) -> Fact:
+    return facts.WagerMade(name, wager.action, wager.added or wager.matched)
+
+
+def _failed_claim(state: State, seat: int) -> Decision | None:
+    """Under a silent referee, claiming a lead that one lacks is an offence: a refusal would be a free answer."""
+    name, deal = state.name(seat), state.deal_in_play()
+    if state.rules.silent and not state.fines and (deal.turn.seat, deal.turn.to) == (seat, "draw") and deal.has_drawn:
+        proposed = events.FineProposed(seat=seat, offence="false_claim", cause="false_claim")
+        return Decision([proposed], facts.ClaimFailed(name), notify=True)
+    return None
+
+
+def _ending_the_betting(state: State, wager: events.Wagered, context: Context) -> Decision:
     after = state.apply(wager)
-    return Decision([wager, *pass_to(after, after.deal_in_play().trailer, "draw", context)], summary)
+    turn = pass_to(after, after.deal_in_play().trailer, "draw", context)
+    return Decision([wager, *turn], describe_wager(state.name(wager.seat), wager))
 
 
 def _deal_where(state: State, seat: int, *may: str) -> Deal:
     name, deal = state.name(seat), state.deal_in_play()
     if state.fines:
-        raise NotNowError("Betting waits until the fine is collected or waived.", "fine_pending")
+        raise NotNowError(facts.FinePending(), "fine_pending")
     if deal.turn.seat != seat:
-        raise NotNowError(f"It is not {name}'s move.", "out_of_turn")
+        raise NotNowError(facts.NotYourMove(name), "out_of_turn")
     if deal.turn.to not in may:
-        # The same words whether or not they lead, unless they were claiming to.
-        must = {"draw": "is not ahead", "open": "leads, and must check or bet", "answer": "must match, raise or fold"}
-        is_stray_match = may == ("answer",)
-        raise NotNowError(
-            "There is no bet to match." if is_stray_match else f"{name} {must[deal.turn.to]}.", "out_of_turn"
-        )
+        # A stray match gets the same words whether or not they lead.
+        refusal = facts.NoBetToMatch() if may == ("answer",) else facts.MustMove(name, deal.turn.to)
+        raise NotNowError(refusal, "out_of_turn")
     return deal

@@ -1,13 +1,14 @@
 """One deal: its grid, its pot and whose move it is."""
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from companion.games.records import Record
 from companion.poker.cards import Card
 from companion.poker.hands import hand_strength
 
 from . import events
-from .rules import COLUMNS, SEATS, STACK_SIZE, other
+from .rules import COLUMNS, SEATS, STACK_SIZE, Offence, other
 
 Place = tuple[int, int]
 """A seat and a column."""
@@ -24,6 +25,10 @@ class Deal:
     """The cards drawn to each square, top last. A square that is not here still has its free card face down."""
     stacks: dict[int, int] = field(default_factory=lambda: dict.fromkeys(COLUMNS, STACK_SIZE))
     last_wager: events.Wagered | None = None
+    card_is_dead: bool = False
+    """Whether the first check or bet has put the card to beat out of play."""
+    fines: dict[tuple[int, Offence], int] = field(default_factory=dict)
+    """What has been paid of each fine that a draw incurred, by the number of that draw."""
     overruled: frozenset[tuple[Place | None, Card]] = frozenset()
     fined_cards: frozenset[Card] = frozenset()
     moves: tuple[Record, ...] = ()
@@ -46,12 +51,18 @@ class Deal:
     def owed(self) -> int:
         return self.last_wager.added if self.last_wager and self.turn.to == "answer" else 0
 
+    @property
+    def has_drawn(self) -> bool:
+        """Whether the player with the move has drawn since the last betting."""
+        since = takewhile(lambda move: not isinstance(move, events.Wagered), reversed(self.moves))
+        return any(isinstance(move, events.Drew) and move.seat == self.turn.seat for move in since)
+
     def hand(self, seat: int) -> list[Card]:
         return [card for (owner, _), card in sorted(self.showing.items()) if owner == seat]
 
     def target(self, seat: int) -> list[Card]:
         """What that seat must beat: the card to beat until the first check or bet, then the other hand."""
-        return self.hand(other(seat)) if self.last_wager else [self.card_to_beat]
+        return self.hand(other(seat)) if self.card_is_dead else [self.card_to_beat]
 
     def is_ahead(self, seat: int) -> bool:
         hand, target = self.hand(seat), self.target(seat)
@@ -65,6 +76,9 @@ class Deal:
     def can_draw(self, seat: int) -> bool:
         return any(self.stacks.values()) or any((seat, column) not in self.piles for column in COLUMNS)
 
+    def with_fine_paid(self, fine: events.FineProposed, paid: int) -> "Deal":
+        return self if fine.draw is None else replace(self, fines=self.fines | {(fine.draw, fine.offence): paid})
+
     def apply(self, event: Record) -> "Deal":
         match event:
             case events.Turn():
@@ -73,9 +87,8 @@ class Deal:
                 place = (event.seat, event.column) if event.seat and event.column else None
                 return replace(self, overruled=self.overruled | {(place, event.card)})
             case events.FineProposed():
-                return replace(
-                    self, fined_cards=self.fined_cards | {event.dead_card} if event.dead_card else self.fined_cards
-                )
+                dead = self.fined_cards | {event.dead_card} if event.dead_card else self.fined_cards
+                return replace(self.with_fine_paid(event, 0), fined_cards=dead)
         return replace(self._after_move(event), moves=(*self.moves, event))
 
     def _after_move(self, event: Record) -> "Deal":
@@ -92,7 +105,13 @@ class Deal:
                 return replace(self, card_to_beat=event.card)
             case events.Wagered():
                 paid = self.paid | {event.seat: self.paid[event.seat] + event.matched + event.added}
-                return replace(self, paid=paid, last_wager=event)
+                return replace(self, paid=paid, last_wager=event, card_is_dead=True)
+            case events.ClaimVoided():
+                paid = self.paid | {event.seat: self.paid[event.seat] - event.returned}
+                return replace(self, paid=paid, card_is_dead=event.card_is_dead)
+            case events.FineWithdrawn():
+                kept = {fine: paid for fine, paid in self.fines.items() if fine != (event.draw, event.offence)}
+                return replace(self, fines=kept)
             case events.StackCounted():
                 return replace(self, stacks=self.stacks | {event.column: event.count})
         return self

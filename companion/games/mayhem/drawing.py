@@ -1,12 +1,13 @@
 """Starting a deal, and flips and buys, in turn or out of it."""
 
+from typing import Literal
+
 from companion.errors import NotNowError
-from companion.games import commands
 from companion.games.game import Context, Decision
 from companion.games.records import Record
 from companion.poker.cards import Card, check_one_deck
 
-from . import events
+from . import commands, events, facts
 from .deal import Deal, Place
 from .rules import other
 from .state import State
@@ -16,12 +17,12 @@ from .turns import after_own_cards_change, pass_to
 def begin_deal(state: State, command: commands.CardToBeat) -> Decision:
     check_one_deck([command.card], jokers=0)
     if state.deal:
-        raise NotNowError("A deal is in play. Fold it, or call a misdeal.", "deal_in_play")
+        raise NotNowError(facts.DealInPlay(), "deal_in_play")
     dealer = command.dealer or state.dealer
     if dealer is None:
-        raise NotNowError("Say who deals first.", "no_dealer")
+        raise NotNowError(facts.NoDealerChosen(), "no_dealer")
     begun = events.DealBegun(card_to_beat=command.card, dealer=dealer, ante=state.rules.ante)
-    return Decision([begun], f"{state.name(dealer)} deals, and both ante")
+    return Decision([begun], facts.DealOpened(state.name(dealer)))
 
 
 def check_not_showing(deal: Deal, card: Card, instead_of: Place | None = None) -> None:
@@ -35,10 +36,9 @@ def draw(state: State, command: commands.Flip | commands.Buy, context: Context) 
     deal = state.deal_in_play()
     taken = command.exposed if isinstance(command, commands.Buy) else 0
     if taken > deal.stacks[column]:
-        left = deal.stacks[column]
-        raise NotNowError(f"Stack {column} {f'has only {left} left' if left else 'is used up'}.", "stack_empty")
+        raise NotNowError(facts.StackTooShort(column, deal.stacks[column]), "stack_empty")
     if not taken and (seat, column) in deal.piles:
-        raise NotNowError(f"{name} has no free card left in column {column}.", "no_free_card")
+        raise NotNowError(facts.NoFreeCard(name, column), "no_free_card")
     check_not_showing(deal, command.card)
 
     happened = _implied_wager(deal, seat, context)
@@ -46,16 +46,14 @@ def draw(state: State, command: commands.Flip | commands.Buy, context: Context) 
     price = state.rules.card_price if taken else 0
     happened.append(events.Drew(seat=seat, column=column, card=command.card, taken=taken, price=price))
     if (before.turn.seat, before.turn.to) != (seat, "draw"):
-        why = "after taking the lead" if before.turn.to == "open" else "out of turn"
-        happened.append(events.FineProposed(seat=seat, offence="overdraw", why=f"{name} drew {why}."))
+        cause: Literal["past_lead", "out_of_turn"] = "past_lead" if before.turn.to == "open" else "out_of_turn"
+        happened.append(events.FineProposed(seat=seat, offence="overdraw", cause=cause))
     if taken > 1:
-        happened.append(events.FineProposed(seat=seat, offence="exposed", why=f"{name} exposed {taken} centre cards."))
+        happened.append(events.FineProposed(seat=seat, offence="exposed", cause="exposed", number=taken))
     happened += _next_turn(state.after(happened), seat, context)
 
-    summary = f"{name} {'buys' if taken else 'flips'} in column {column}"
-    is_again = command.card in deal.covered
-    note = ", entering a card that was covered earlier in this deal" if is_again else ""
-    return Decision(happened, summary + note, announce=is_again)
+    was_covered = command.card in deal.covered
+    return Decision(happened, facts.CardDrawn(name, column, bool(taken), was_covered), notify=was_covered)
 
 
 def _implied_wager(deal: Deal, seat: int, context: Context) -> list[Record]:
@@ -76,4 +74,4 @@ def _next_turn(state: State, drawer: int, context: Context) -> list[Record]:
     if deal.turn.seat == drawer or deal.turn.to == "answer":
         return after_own_cards_change(state, context)
     # An offence earns nobody a bet: whoever now trails draws.
-    return pass_to(state, deal.trailer if deal.last_wager else deal.turn.seat, "draw", context)
+    return pass_to(state, deal.trailer if deal.card_is_dead else deal.turn.seat, "draw", context)

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from companion.games.commands import Offence
 from companion.games.records import CameraCardField, CardField, Json, Record
+
+from .rules import Offence
 
 
 class Started(Record):
@@ -56,6 +57,20 @@ class Wagered(Record):
     matched: int = 0
     added: int = 0
 
+    @property
+    def is_claim(self) -> bool:
+        """Whether only the leader may make it."""
+        return self.action in ("check", "bet")
+
+
+class ClaimVoided(Record):
+    """A correction has shown that the last check or bet was made without the lead."""
+
+    type: Literal["claim_voided"] = "claim_voided"
+    seat: int
+    returned: int
+    card_is_dead: bool
+
 
 class Relabelled(Record):
     """A showing card was another card, or was bought and not flipped, or the reverse. No seat: the card to beat."""
@@ -92,7 +107,13 @@ class FineProposed(Record):
     type: Literal["fine_proposed"] = "fine_proposed"
     seat: int
     offence: Offence
-    why: str
+    cause: Literal["past_lead", "out_of_turn", "exposed", "came_out", "showing", "false_claim"] | None = None
+    number: int = 0
+    """How many cards were exposed, or the column of a dead card."""
+    why: str | None = Field(default=None, exclude=True)
+    """Format 1 has this English sentence in place of a cause."""
+    draw: int | None = None
+    """Which of the deal's draws it is for, from 0, if that is not the one just made."""
     dead_card: CardField | None = None
     """Never shown. It stops the same sight being fined twice."""
 
@@ -105,13 +126,33 @@ class FineSettled(Record):
     waived: bool = False
 
 
+class FineWithdrawn(Record):
+    type: Literal["fine_withdrawn"] = "fine_withdrawn"
+    seat: int
+    offence: Offence
+    draw: int
+    refund: int
+
+
 class DealEnded(Record):
     type: Literal["deal_ended"] = "deal_ended"
     sequence: int
     winner: int | None
     """None for a misdeal."""
-    reason: str
     next_dealer: int | None
+    folded: bool = False
+    reason: str | None = Field(default=None, exclude=True)
+    """Format 1 has this English sentence in place of `folded`."""
+
+
+class SeatsSwapped(Record):
+    type: Literal["seats_swapped"] = "seats_swapped"
+
+
+class Renamed(Record):
+    type: Literal["renamed"] = "renamed"
+    seat: int
+    name: str
 
 
 class SettledUp(Record):
@@ -126,13 +167,17 @@ Event = (
     | Turn
     | Drew
     | Wagered
+    | ClaimVoided
     | Relabelled
     | StackCounted
     | Overruled
     | SidesKnown
     | FineProposed
     | FineSettled
+    | FineWithdrawn
     | DealEnded
+    | SeatsSwapped
+    | Renamed
     | SettledUp
 )
 EVENTS: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

@@ -4,19 +4,18 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 from companion.errors import CompanionError
-from companion.games import commands
+from companion.facts import Fact
 from companion.games.game import Context, Decision
 from companion.games.sight import CENTRE_ROW, GridSight, Placed
 from companion.poker.cards import JOKER, Card
 
-from . import events
+from . import commands, events, facts
 from .deal import Deal, Place
 from .drawing import begin_deal, draw
 from .rules import SEATS, other
 from .state import State
 
 MOST_MOVES_AT_ONCE = 4
-BY_HAND = "Put them back, or enter moves by hand."
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Finding:
 
     move: Decision | None = None
     question: Placed | None = None
-    trouble: str | None = None
+    trouble: Fact | None = None
 
 
 def follow(state: State, context: Context) -> Finding:
@@ -35,7 +34,7 @@ def follow(state: State, context: Context) -> Finding:
     if state.deal is None:
         return _waiting_for_the_card_to_beat(state, grid)
     if not grid.found:
-        return Finding(trouble="The camera cannot find the grid. Mark it in camera set-up, or enter moves by hand.")
+        return Finding(trouble=facts.CameraTrouble("no_grid"))
     return _Comparison(state, state.deal, grid, context).finding()
 
 
@@ -78,7 +77,7 @@ def _waiting_for_the_card_to_beat(state: State, grid: GridSight) -> Finding:
     if state.finished and not grid.was_cleared and one.seen.card == state.finished[-1].deal.card_to_beat:
         return Finding()
     if not grid.found:
-        return Finding(trouble="A card is face up, but the camera cannot find the grid beside it.")
+        return Finding(trouble=facts.CameraTrouble("no_grid_beside"))
     if state.dealer is None:
         return Finding()
     if not one.seen.sure or one.seen.card == JOKER:
@@ -120,19 +119,19 @@ class _Comparison:
         replaced = {*self.new, *(self.deal.covered[one.seen.card] for one in self.dead)}
         expected = [home for home in self.homes.values() if home not in replaced]
         if self.astray:
-            return Finding(trouble=f"The camera has lost track: cards are not on their squares. {BY_HAND}")
+            return Finding(trouble=facts.CameraTrouble("astray"))
         if 2 * len(self.at_home.intersection(expected)) < len(expected):
-            return Finding(trouble="The camera cannot see the cards in play. If the deal is over, say who folded.")
+            return Finding(trouble=facts.CameraTrouble("unseen"))
         if len(self.new) > MOST_MOVES_AT_ONCE or any(len(cards) > 1 for cards in self.new.values()):
-            return Finding(trouble="The camera has lost track: too much has changed at once. Enter the moves by hand.")
+            return Finding(trouble=facts.CameraTrouble("too_much"))
         arrivals = {place: cards[0] for place, cards in self.new.items() if not self._is_smudge(place, cards[0])}
         for one in arrivals.values():
             if not one.seen.sure or one.seen.card == JOKER:
                 return Finding(question=one)
         if not all(one.centred for one in arrivals.values()):
-            return Finding(trouble="A card is between two squares. Put it squarely on one.")
+            return Finding(trouble=facts.CameraTrouble("between"))
         if self.half_hidden and not arrivals:
-            return Finding(trouble="A new card is partly hidden. Let both its corners show.")
+            return Finding(trouble=facts.CameraTrouble("half_hidden"))
         return self._next_draw(arrivals) if arrivals else self._dead_card_showing()
 
     def _is_smudge(self, place: Place, one: Placed) -> bool:
@@ -144,7 +143,7 @@ class _Comparison:
         draws = [draw_command(self.deal, self.grid, place, one.seen.card) for place, one in arrivals.items()]
         tried = [outcome for order in permutations(draws) if (outcome := self._try(order))]
         if not tried:
-            return Finding(trouble="The camera sees a card that cannot have been drawn. Check the stack counts.")
+            return Finding(trouble=facts.CameraTrouble("impossible"))
         first = min(tried, key=lambda outcome: outcome[0])[1]
         sides = events.SidesKnown(first_row_seat=first_row_seat(self.state, self.grid))
         is_news = sides.first_row_seat != self.state.first_row_seat
@@ -165,9 +164,12 @@ class _Comparison:
             home = self.deal.covered[one.seen.card]
             seat, column = home
             was_lifted = one.whole and place_of(self.state, self.grid, one) != home
-            offence: commands.Offence = "peek" if was_lifted else "uncovered"
-            what = "has come out" if was_lifted else "is showing"
-            why = f"A dead card from {self.state.name(seat)}'s column {column} {what}."
-            proposed = events.FineProposed(seat=seat, offence=offence, why=why, dead_card=one.seen.card)
-            return Finding(move=Decision([proposed], "A fine is proposed for a dead card"))
+            proposed = events.FineProposed(
+                seat=seat,
+                offence="peek" if was_lifted else "uncovered",
+                cause="came_out" if was_lifted else "showing",
+                number=column,
+                dead_card=one.seen.card,
+            )
+            return Finding(move=Decision([proposed], facts.DeadCardFined()))
         return Finding()

@@ -1,27 +1,32 @@
 """Mayhem as the table sees it."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from companion.errors import BadInputError, NotNowError
-from companion.games import commands
-from companion.games.game import Button, Context, Decision, GridWatch, Meanings
-from companion.games.records import Json, Record, read_record
+from companion.games.commands import Answer, Command, Confirm, Misdeal, Rename, Reseat
+from companion.games.facts import NothingToConfirm, NotInThisGame, QuestionGone
+from companion.games.game import Button, Context, Decision, Game, GridWatch, Meanings, Rulebook
+from companion.games.judging import Argument, CallReader, Judgement
+from companion.games.records import Record
 from companion.games.report import GameReport
-from companion.games.sight import CENTRE_ROW, Lying, Sight
+from companion.games.sight import CENTRE_ROW, Sight
+from companion.games.view import Announcement, CardQuestion
+from companion.poker.cards import check_one_deck
+from companion.poker.hands import hand_strength
 
-from . import betting, correcting, drawing, events, summing_up
+from . import announcing, betting, commands, correcting, drawing, events, facts, seating, summing_up
 from .deal import Place
 from .following import draw_command, follow, place_of
-from .rules import SEATS, TITLE, MayhemRules
+from .replaying import Replay, replay
+from .rules import NAME, SEATS, MayhemRules
 from .state import State
-from .view import view
+from .view import MayhemView, PastDeal, history, view
 
 
 @dataclass(frozen=True)
-class MayhemGame:
+class MayhemGame(Game):
     state: State
-    left_on_table: tuple[Lying, ...] = ()
 
     @property
     def reveal_id(self) -> int:
@@ -31,12 +36,14 @@ class MayhemGame:
     def grid_watch(self) -> GridWatch:
         return GridWatch(self.state.deal.card_to_beat if self.state.deal else None)
 
-    @property
-    def moment(self) -> Hashable:
-        deal = self.state.deal
-        return self.state.dealing_since, self.state.fines[:1], deal and deal.last_wager
+    def basis(self, command: Command) -> object:
+        state = self.state
+        if isinstance(command, commands.Check | commands.Bet | commands.Match | commands.Fold):
+            # The camera may record a draw while the button that follows it is already down.
+            return state.dealing_since, state.swaps, state.fines[:1], state.deal and state.deal.last_wager
+        return state
 
-    def decide(self, command: commands.Command, context: Context) -> Decision:
+    def decide(self, command: Command, context: Context) -> Decision:
         return _with_camera_overruled(self.state, _decide(self.state, command, context), context.sight)
 
     def settle(self, context: Context) -> Decision | None:
@@ -48,26 +55,36 @@ class MayhemGame:
     def meanings(self, button: Button, sight: Sight) -> Meanings:
         state = self.state
         if button == "table":
-            return Meanings(commands.Waive() if state.fines else commands.Confirm())
+            if state.fines:
+                return Meanings(commands.Waive())
+            asked = self.view(sight).question
+            return Meanings.answering(asked) if isinstance(asked, CardQuestion) else Meanings(Confirm())
         if button not in SEATS:
             return Meanings()
         if state.fines:  # only the opponent collects
-            return Meanings(commands.Confirm() if state.fines[0].seat != button else None)
+            return Meanings(Confirm() if state.fines[0].seat != button else None)
         tap = commands.Match(seat=button) if state.deal and state.deal.owed else commands.Check(seat=button)
         amount = min(state.rules.button_bet, state.rules.max_bet)
         return Meanings(tap, commands.Fold(seat=button), commands.Bet(seat=button, amount=amount) if amount else None)
 
-    def view(self, sight: Sight) -> Json:
+    def view(self, sight: Sight) -> MayhemView:
         return view(self.state, sight)
 
-    def history(self) -> list[Json]:
-        return summing_up.history(self.state, None)
+    def history(self) -> Sequence[PastDeal]:
+        return history(self.state)
+
+    def replay(self, number: int) -> Replay | None:
+        finished = self.state.finished
+        return replay(self.state, finished[number - 1]) if 1 <= number <= len(finished) else None
+
+    def announcement(self, events: Sequence[Record]) -> Announcement | None:
+        return announcing.announcement(self.state, events)
 
     def report(self) -> GameReport:
         return summing_up.report(self.state)
 
 
-def _decide(state: State, command: commands.Command, context: Context) -> Decision:
+def _decide(state: State, command: Command, context: Context) -> Decision:
     match command:
         case commands.CardToBeat():
             return drawing.begin_deal(state, command)
@@ -85,7 +102,7 @@ def _decide(state: State, command: commands.Command, context: Context) -> Decisi
             return betting.fine(state, command.seat, command.offence)
         case commands.Waive():
             return betting.waive(state)
-        case commands.Misdeal():
+        case Misdeal():
             return betting.misdeal(state, context)
         case commands.Settle():
             return betting.settle_up(state)
@@ -96,14 +113,18 @@ def _decide(state: State, command: commands.Command, context: Context) -> Decisi
         case commands.CountStack():
             return correcting.count_stack(state, command, context)
         case commands.ChooseDealer():
-            return correcting.choose_dealer(state, command.seat)
+            return seating.choose_dealer(state, command.seat)
         case commands.SwapSides():
-            return correcting.swap_sides(state)
-        case commands.Confirm():
+            return seating.swap_sides(state)
+        case Reseat():
+            return seating.reseat(state, command)
+        case Rename():
+            return seating.rename(state, command)
+        case Confirm():
             return _confirm(state, context)
-        case commands.Answer():
+        case Answer():
             return _answer(state, command, context)
-    raise NotNowError(f"That is not a move in {TITLE}.", "wrong_game")
+    raise NotNowError(NotInThisGame(facts.MayhemPoker()), "wrong_game")
 
 
 def _confirm(state: State, context: Context) -> Decision:
@@ -111,22 +132,22 @@ def _confirm(state: State, context: Context) -> Decision:
         return betting.fine(state, state.fines[0].seat, state.fines[0].offence)
     move = follow(state, context).move
     if move is None:
-        raise NotNowError("There is nothing to confirm.", "no_proposal")
+        raise NotNowError(NothingToConfirm(), "no_proposal")
     return move
 
 
-def _answer(state: State, command: commands.Answer, context: Context) -> Decision:
+def _answer(state: State, command: Answer, context: Context) -> Decision:
     asked, grid, card = follow(state, context).question, context.sight.grid, command.card
     if asked is None or grid is None or command.seen not in (None, asked.seen.id):
-        raise NotNowError("That question is no longer being asked.", "no_question")
+        raise NotNowError(QuestionGone(), "no_question")
     place = place_of(state, grid, asked)
     if state.deal is None or place is None:
         if card is None:
-            raise NotNowError("Say which card it is, or turn it face down.", "no_change")
+            raise NotNowError(facts.NameTheCard(), "no_change")
         decision = drawing.begin_deal(state, commands.CardToBeat(card=card))
     elif card is None or card == state.deal.showing.get(place):
         overruled = events.Overruled(seat=place[0], column=place[1], card=asked.seen.card)
-        decision = Decision([overruled], f"Nothing new in {state.name(place[0])}'s column {place[1]}")
+        decision = Decision([overruled], facts.NothingNew(state.name(place[0]), place[1]))
     else:
         decision = drawing.draw(state, draw_command(state.deal, grid, place, card), context)
     return replace(decision, teaches=(asked.seen.id, card)) if card else decision
@@ -153,27 +174,25 @@ def _with_camera_overruled(state: State, decision: Decision, sight: Sight) -> De
     return replace(decision, events=happened)
 
 
-class MayhemRulebook:
-    def open(self, command: commands.NewGame, context: Context) -> Decision:
-        rules = read_record(MayhemRules, command.rules or {}, "house rules")
-        if len(command.players) != len(SEATS):
-            raise BadInputError(f"{TITLE} is for two players.", "player_count")
-        commands.check_names_differ(command.players)
-        first, second = command.players
-        dealer = command.dealer or 1 + context.draw(len(SEATS))
-        started = events.Started(
-            sequence=context.sequence, players=(first, second), dealer=dealer, rules=rules.model_dump()
-        )
-        self.begin(started).state.name(dealer)
-        return Decision([started], f"New game of {TITLE}", announce=True)
+class MayhemRulebook(Rulebook):
+    name, title = NAME, facts.MayhemPoker()
+    house_rules, events = MayhemRules, events.EVENTS
+    most_players = len(SEATS)
+    compares_hands = True
+
+    def first_events(self, players: tuple[str, ...], dealer: int, rules: MayhemRules, context: Context) -> list[Record]:
+        names = players[0], players[1]
+        return [events.Started(sequence=context.sequence, players=names, dealer=dealer, rules=rules.model_dump())]
 
     def begin(self, first_event: Record) -> MayhemGame:
         assert isinstance(first_event, events.Started)
         rules = MayhemRules.model_validate(first_event.rules)
         return MayhemGame(State(rules, first_event.players, first_event.dealer, first_event.sequence))
 
-    def read_event(self, stored: Json) -> Record:
-        return events.EVENTS.validate_python(stored)
-
-    def describe(self) -> Json:
-        return {"title": TITLE, "most_players": len(SEATS), "rules": MayhemRules().model_dump()}
+    def judge(self, argument: Argument, read_call: CallReader) -> Judgement:
+        hands = argument.hands or []
+        if len(hands) != 2 or (argument.call, argument.over, argument.cards) != (None, None, None):
+            raise BadInputError(facts.TwoHandsNeeded(), "malformed")
+        check_one_deck(hands[0] + hands[1], jokers=0)
+        winner = 1 if hand_strength(hands[0]) > hand_strength(hands[1]) else 2
+        return Judgement({"winner": winner}, facts.HandWins(winner, tuple(hands[winner - 1])))

@@ -1,22 +1,17 @@
 """What the players agree beforehand, in whole chips."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from companion.games.commands import Offence
 from companion.games.records import Record
 
-TITLE = "Mayhem Poker"
+NAME = "mayhem"
 SEATS, COLUMNS, STACK_SIZE = (1, 2), (1, 2, 3, 4, 5), 5
 USUAL_FINE = 2
 Chips = Annotated[int, Field(ge=0, le=1_000_000)]
-OFFENCE_WORDS: dict[Offence, str] = {
-    "overdraw": "drawing past the lead or out of turn",
-    "peek": "looking at dead cards",
-    "uncovered": "leaving a dead card showing",
-    "exposed": "exposing more than one centre card",
-}
+Offence = Literal["overdraw", "peek", "uncovered", "exposed", "false_claim"]
+OFFENCES: tuple[Offence, ...] = get_args(Offence)
 
 
 class MayhemRules(Record):

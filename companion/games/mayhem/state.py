@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from companion.errors import BadInputError, NotNowError
+from companion.games.facts import NobodyAtSeat
 from companion.games.records import Record
 
-from . import events
+from . import events, facts
 from .deal import Deal
 from .rules import SEATS, MayhemRules, other
 
@@ -17,6 +18,7 @@ class Finished:
     deal: Deal
     ending: events.DealEnded
     won: dict[int, int]
+    swaps: int
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,17 @@ class State:
     fines: tuple[events.FineProposed, ...] = ()
     finished: tuple[Finished, ...] = ()
     first_row_seat: int | None = None
+    swaps: int = 0
+    """How often the players have changed seats."""
 
     def name(self, seat: int) -> str:
         if seat not in SEATS:
-            raise BadInputError("Mayhem has seats 1 and 2.", "unknown_seat")
+            raise BadInputError(NobodyAtSeat(seat), "unknown_seat")
         return self.names[seat - 1]
+
+    def seat_today(self, done: Finished, seat: int) -> int:
+        """Where the player who had that seat in a finished deal sits now."""
+        return other(seat) if (self.swaps - done.swaps) % 2 else seat
 
     def balance(self, seat: int) -> int:
         return self.banked[seat] - (self.deal.paid[seat] if self.deal else 0)
@@ -49,8 +57,14 @@ class State:
 
     def deal_in_play(self) -> Deal:
         if self.deal is None:
-            raise NotNowError("No deal is in play. Turn up the card to beat first.", "no_deal")
+            raise NotNowError(facts.NoDealInPlay(), "no_deal")
         return self.deal
+
+    def check_between_deals(self) -> None:
+        if self.deal:
+            raise NotNowError(facts.FinishDealFirst(), "deal_in_play")
+        if self.fines:
+            raise NotNowError(facts.FinePending(), "fine_pending")
 
     def after(self, happened: Iterable[Record]) -> "State":
         return reduce(State.apply, happened, self)
@@ -69,17 +83,40 @@ class State:
                 return replace(self, deal=deal, dealer=event.dealer)
             case events.DealEnded():
                 return self._ended(event)
-        return replace(self._with_fines_after(event), deal=self.deal and self.deal.apply(event))
+            case events.Renamed():
+                first, second = (event.name if seat == event.seat else self.name(seat) for seat in SEATS)
+                return replace(self, names=(first, second))
+            case events.SeatsSwapped():
+                return self._swapped()
+            case events.FineProposed():
+                event = self._with_its_draw(event)
+        state = self._with_fines_after(event)
+        return replace(state, deal=state.deal and state.deal.apply(event))
+
+    def _with_its_draw(self, fine: events.FineProposed) -> events.FineProposed:
+        if fine.draw is not None or fine.offence not in ("overdraw", "exposed"):
+            return fine
+        return fine.model_copy(update={"draw": sum(map(len, self.deal_in_play().piles.values())) - 1})
 
     def _with_fines_after(self, event: Record) -> "State":
-        if isinstance(event, events.FineProposed):
-            return replace(self, fines=(*self.fines, event))
-        if not isinstance(event, events.FineSettled):
-            return self
-        fines = list(self.fines)
-        for fine in [fine for fine in fines if (fine.seat, fine.offence) == (event.seat, event.offence)][:1]:
-            fines.remove(fine)
-        return replace(self, fines=tuple(fines), banked=self._passing(event.paid, event.seat))
+        match event:
+            case events.FineProposed():
+                return replace(self, fines=(*self.fines, event))
+            case events.FineSettled():
+                fines, deal = list(self.fines), self.deal
+                for fine in [fine for fine in fines if (fine.seat, fine.offence) == (event.seat, event.offence)][:1]:
+                    fines.remove(fine)
+                    deal = deal and deal.with_fine_paid(fine, event.paid)
+                return replace(self, fines=tuple(fines), deal=deal, banked=self._passing(event.paid, event.seat))
+            case events.FineWithdrawn():
+                kept = (fine for fine in self.fines if (fine.draw, fine.offence) != (event.draw, event.offence))
+                return replace(self, fines=tuple(kept), banked=self._passing(-event.refund, event.seat))
+        return self
+
+    def _swapped(self) -> "State":
+        banked, settled = ({other(seat): chips[seat] for seat in SEATS} for chips in (self.banked, self.settled))
+        dealer, names = self.dealer and other(self.dealer), (self.names[1], self.names[0])
+        return replace(self, names=names, dealer=dealer, banked=banked, settled=settled, swaps=self.swaps + 1)
 
     def _passing(self, chips: int, payer: int) -> dict[int, int]:
         return {seat: self.banked[seat] + (-chips if seat == payer else chips) for seat in SEATS}
@@ -87,7 +124,7 @@ class State:
     def _ended(self, event: events.DealEnded) -> "State":
         deal = self.deal_in_play()
         banked = self._passing(deal.paid[other(event.winner)], other(event.winner)) if event.winner else self.banked
-        finished = (*self.finished, Finished(deal, event, replace(self, banked=banked).won))
-        return replace(
-            self, deal=None, banked=banked, finished=finished, dealer=event.next_dealer, dealing_since=event.sequence
-        )
+        finished = (*self.finished, Finished(deal, event, replace(self, banked=banked).won, self.swaps))
+        fines = tuple(fine.model_copy(update={"draw": None}) for fine in self.fines)  # the next deal has its own draws
+        cleared = replace(self, deal=None, dealer=event.next_dealer, dealing_since=event.sequence)
+        return replace(cleared, banked=banked, finished=finished, fines=fines)

@@ -1,36 +1,46 @@
 """The deals played so far, and who is up."""
 
-from companion.games.records import Json
+from companion.facts import Fact, Verbatim
 from companion.games.report import GameReport, RoundReport
-from companion.poker.wording import counted
 
-from .betting import say_debt
-from .rules import SEATS, TITLE, other
-from .state import State
+from . import facts
+from .betting import debt
+from .rules import NAME, SEATS, other
+from .state import Finished, State
 
 
-def history(state: State, most: int | None) -> list[Json]:
-    first = max(0, len(state.finished) - most) if most else 0
-    return [
-        {
-            "round": number,
-            "version": done.ending.sequence,
-            "winner": done.ending.winner,
-            "loser": done.ending.winner and other(done.ending.winner),
-            "reason": done.ending.reason,
-            "pot": done.deal.pot,
-        }
-        for number, done in enumerate(state.finished[first:], start=first + 1)
-    ]
+def reason_for(state: State, done: Finished) -> Fact:
+    ending = done.ending
+    if ending.winner is None:
+        return facts.DealVoid()
+    if ending.reason:
+        return Verbatim(ending.reason)
+    winner = state.seat_today(done, ending.winner)
+    return facts.PotWon(state.name(winner), state.name(other(winner)), ending.folded, done.deal.pot)
 
 
 def report(state: State) -> GameReport:
-    rounds = []
+    chips, rounds = {state.name(seat): state.won[seat] for seat in SEATS}, []
     for number, done in enumerate(state.finished, start=1):
-        loser = state.name(other(done.ending.winner)) if done.ending.winner else None
-        # A fine collected since the last deal ended is counted with that deal.
-        won = state.won if number == len(state.finished) else done.won
-        rounds.append(RoundReport(number, loser, done.ending.reason, {state.name(seat): won[seat] for seat in SEATS}))
-    ahead = [seat for seat in SEATS if state.won[seat] > 0]
-    text = f"{state.name(ahead[0])} is {counted(state.won[ahead[0]], 'chip')} up" if ahead else "Level"
-    return GameReport("mayhem", TITLE, state.names, tuple(rounds), text, tuple(map(state.name, ahead)), say_debt(state))
+        names = {seat: state.name(state.seat_today(done, seat)) for seat in SEATS}
+        rounds.append(
+            RoundReport(
+                number=number,
+                sequence=done.ending.sequence,
+                loser=names[other(done.ending.winner)] if done.ending.winner else None,
+                reason=reason_for(state, done),
+                # A fine collected since the last deal ended is counted with that deal.
+                scores=chips if number == len(state.finished) else {names[seat]: done.won[seat] for seat in SEATS},
+            )
+        )
+    ahead = tuple(name for name, won in chips.items() if won > 0)
+    return GameReport(
+        game=NAME,
+        title=facts.MayhemPoker(),
+        players=state.names,
+        rounds=tuple(rounds),
+        result=facts.ChipsUp(ahead[0], chips[ahead[0]]) if ahead else facts.Level(),
+        winners=ahead,
+        chips=chips,
+        debt=debt(state),
+    )

@@ -4,7 +4,6 @@ from typing import Literal
 
 from companion.games.game import Context
 from companion.games.records import Record
-from companion.poker.wording import counted
 
 from . import events
 from .rules import other
@@ -16,7 +15,7 @@ def pass_to(state: State, seat: int, to: Literal["draw", "open"], context: Conte
     trailer = seat if to == "draw" else other(seat)
     if state.deal_in_play().can_draw(trailer):
         return [events.Turn(seat=seat, to=to)]
-    return [won_by(state, other(trailer), f"{state.name(trailer)} has nothing left to draw.", context)]
+    return [won_by(state, other(trailer), context, folded=False)]
 
 
 def after_own_cards_change(state: State, context: Context) -> list[Record]:
@@ -26,8 +25,7 @@ def after_own_cards_change(state: State, context: Context) -> list[Record]:
     return [] if deal.turn.to == "answer" else pass_to(state, seat, "open" if deal.is_ahead(seat) else "draw", context)
 
 
-def won_by(state: State, winner: int, why: str, context: Context) -> events.DealEnded:
+def won_by(state: State, winner: int, context: Context, folded: bool) -> events.DealEnded:
     deal = state.deal_in_play()
     next_dealer = {"alternate": other(deal.dealer), "winner": winner, "pick": None}[state.rules.next_dealer]
-    reason = f"{why} {state.name(winner)} takes the pot of {counted(deal.pot, 'chip')}."
-    return events.DealEnded(sequence=context.sequence, winner=winner, reason=reason, next_dealer=next_dealer)
+    return events.DealEnded(sequence=context.sequence, winner=winner, folded=folded, next_dealer=next_dealer)

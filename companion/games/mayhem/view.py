@@ -1,124 +1,209 @@
-"""Mayhem as the phones and lights see it. Nothing here may come from a covered card until its deal is over."""
+"""The view of Mayhem. Nothing here may come from a covered card."""
 
+from typing import Literal
+
+from companion.facts import Fact
 from companion.games.game import Context
-from companion.games.records import Json, Record
+from companion.games.records import CardField, Record
 from companion.games.sight import Sight
-from companion.games.views import ROUNDS_IN_VIEW, describe_question
+from companion.games.view import ROUNDS_IN_VIEW, CardQuestion, GameView, PlayerView, Question, Rhythm, RoundView, Signal
+from companion.poker.calls import Call
 from companion.poker.cards import Card
 from companion.poker.truth import Pool
-from companion.poker.wording import say_call
 
-from . import events
-from .betting import say_debt
+from . import facts
+from .announcing import fine_reason
+from .betting import debt
 from .deal import Deal
 from .following import Finding, follow, place_of
-from .rules import COLUMNS, OFFENCE_WORDS, SEATS, TITLE, other
-from .state import Finished, State
-from .summing_up import history
+from .rules import COLUMNS, NAME, OFFENCES, SEATS, Offence, other
+from .state import State
+from .summing_up import reason_for
 
 
-def view(state: State, sight: Sight) -> Json:
-    deal, finding = state.deal, follow(state, Context(0, sight, lambda _: 0))
-    last = state.finished[-1] if state.finished else None
-    return {
-        "game": "mayhem",
-        "title": TITLE,
-        "rules": state.rules.model_dump(),
-        "round": len(state.finished) + 1,
-        "dealer": state.dealer,
-        "players": [{"seat": seat, "name": state.name(seat), "balance": state.balance(seat)} for seat in SEATS],
-        "debt": say_debt(state),
-        "question": _question(state, sight, finding),
-        "proposal": _proposal(state, finding),
-        "trouble": finding.trouble,
-        "sides_known": state.first_row_seat is not None,
-        "last_verdict": history(state, 1)[0] if last and last.ending.winner else None,
-        "history": history(state, ROUNDS_IN_VIEW),
-        "replay": _replay(state, last) if last and not deal else None,
-        **(_in_play(state, deal) if deal else {"phase": "dealing", "pot": 0, "grid": None, "leader": None}),
-    }
+class MayhemPlayer(PlayerView):
+    balance: int
 
 
-def _in_play(state: State, deal: Deal) -> Json:
+class Square(Record):
+    card: CardField | None
+    bought: bool
+    switchable: bool
+    """Whether it is the first card on its square, which may have been flipped or bought."""
+
+
+class GridView(Record):
+    card_to_beat: CardField
+    stacks: tuple[int, ...]
+    rows: tuple[tuple[Square, ...], ...]
+    hands: tuple[Fact | None, ...]
+
+    @classmethod
+    def of(cls, deal: Deal) -> "GridView":
+        def square(seat: int, column: int) -> Square:
+            pile = deal.piles.get((seat, column), ())
+            top = pile[-1] if pile else None
+            return Square(card=top.card if top else None, bought=bool(top and top.taken), switchable=len(pile) == 1)
+
+        return cls(
+            card_to_beat=deal.card_to_beat,
+            stacks=tuple(deal.stacks[column] for column in COLUMNS),
+            rows=tuple(tuple(square(seat, column) for column in COLUMNS) for seat in SEATS),
+            hands=tuple(_hand_name(deal.hand(seat)) for seat in SEATS),
+        )
+
+
+class BuyQuestion(Question):
+    """Asks whether the card on a square was bought or flipped. Answered by the `mark_bought` command."""
+
+    kind: Literal["buy"] = "buy"
+    seen: None = None
+    options: tuple[Fact, ...]
+    seat: int
+    column: int
+    card: CardField
+
+
+class FineProposal(Record):
+    kind: Literal["fine"] = "fine"
+    seat: int
+    offence: Offence
+    amount: int
+    reason: Fact
+
+
+class MoveProposal(Record):
+    kind: Literal["move"] = "move"
+    reason: Fact
+
+
+class FineTariff(Record):
+    offence: Offence
+    name: Fact
+    amount: int
+
+
+class PastDeal(RoundView):
+    version: int
+    winner: int | None
+    pot: int
+
+
+class MayhemView(GameView):
+    screen: Literal["mayhem"] = "mayhem"
+    phase: Literal["dealing", "drawing", "betting"] = "dealing"
+    players: tuple[MayhemPlayer, ...]
+    debt: Fact | None
+    tariff: tuple[FineTariff, ...]
+    challenge: None = None
+    reading: None = None
+    question: CardQuestion | BuyQuestion | None
+    proposal: FineProposal | MoveProposal | None
+    trouble: Fact | None
+    sides_known: bool
+    last_verdict: PastDeal | None
+    history: tuple[PastDeal, ...]
+    pot: int = 0
+    grid: GridView | None = None
+    mover: int | None = None
+    """Whose move it is. Unlike `turn`, it is given under a silent referee too."""
+    leader: int | None = None
+    owed: int = 0
+    to_beat: Fact | None = None
+
+
+def view(state: State, sight: Sight) -> MayhemView:
+    finding, deals = follow(state, Context(0, sight, lambda _: 0)), history(state, ROUNDS_IN_VIEW)
+    question = _question(state, sight, finding)
+    shown = MayhemView(
+        game=NAME,
+        title=facts.MayhemPoker(),
+        rules=state.rules.model_dump(),
+        round=len(state.finished) + 1,
+        dealer=state.dealer,
+        players=tuple(MayhemPlayer(seat=seat, name=state.name(seat), balance=state.balance(seat)) for seat in SEATS),
+        debt=debt(state),
+        tariff=tuple(
+            FineTariff(offence=offence, name=facts.OffenceName(offence), amount=state.rules.fine_for(offence))
+            for offence in OFFENCES
+            if state.rules.silent or offence != "false_claim"
+        ),
+        question=question,
+        proposal=_proposal(state, finding),
+        trouble=finding.trouble,
+        sides_known=state.first_row_seat is not None,
+        last_verdict=deals[-1] if deals and deals[-1].winner else None,
+        history=deals,
+        listen_for="answer" if question else None,
+        is_idle=state.deal is None and not state.fines,
+    )
+    shown = _in_play(shown, state, state.deal) if state.deal else shown
+    return shown.model_copy(update={"signal": _signal(shown)})
+
+
+def history(state: State, most: int | None = None) -> tuple[PastDeal, ...]:
+    first, deals = max(0, len(state.finished) - most) if most else 0, []
+    for number, done in enumerate(state.finished[first:], start=first + 1):
+        winner = state.seat_today(done, done.ending.winner) if done.ending.winner else None
+        loser, reason, version = other(winner) if winner else None, reason_for(state, done), done.ending.sequence
+        deals.append(
+            PastDeal(round=number, version=version, winner=winner, loser=loser, reason=reason, pot=done.deal.pot)
+        )
+    return tuple(deals)
+
+
+def _in_play(shown: MayhemView, state: State, deal: Deal) -> MayhemView:
     seat, to = deal.turn.seat, deal.turn.to
     # Until the lead is claimed, a silent referee shows just what it would if the draw had fallen short.
     is_hushed = state.rules.silent and to != "answer" and not deal.turn.drew_past
     to = "draw" if is_hushed else to
     leader = seat if to == "open" else None
-    if deal.last_wager and to != "open":
+    if deal.card_is_dead and to != "open" and not (is_hushed and deal.has_drawn):
         leader = other(deal.trailer if to == "answer" else seat)
-    target = deal.target(seat)
-    return {
-        "phase": "drawing" if to == "draw" else "betting",
-        "turn": None if is_hushed else seat,
-        "mover": seat,
-        "leader": leader,
-        "owed": deal.owed,
-        "last_bet": deal.last_wager.sequence if deal.last_wager and deal.owed else 0,
-        "to_beat": say_hand(target) if to == "draw" else None,
-        "pot": deal.pot,
-        "grid": _grid(deal),
-    }
+    return shown.model_copy(
+        update={
+            "phase": "drawing" if to == "draw" else "betting",
+            "turn": None if is_hushed else seat,
+            "mover": seat,
+            "leader": leader,
+            "owed": deal.owed,
+            "to_beat": _hand_name(deal.target(seat)) if to == "draw" else None,
+            "pot": deal.pot,
+            "grid": GridView.of(deal),
+        }
+    )
 
 
-def say_hand(hand: list[Card]) -> str | None:
+def _signal(shown: MayhemView) -> Signal:
+    glowing = shown.leader if shown.grid else shown.dealer
+    seats: dict[int, Rhythm] = {glowing: "steady"} if glowing else {}
+    if isinstance(shown.proposal, FineProposal):
+        seats[shown.proposal.seat] = "fast"
+    elif shown.owed and shown.turn:
+        seats[shown.turn] = "slow"
+    needs_help = shown.question or shown.proposal or shown.trouble or not shown.dealer
+    return Signal(status="help" if needs_help else "quiet", seats=seats)
+
+
+def _hand_name(hand: list[Card]) -> Fact | None:
     best = Pool(hand).best_call(kickers=True)
     if best is None:
         return None
-    made, _, kickers = say_call(best).partition(" with ")
-    return f"{made}, {kickers} kicker{'s' * (len(best.kickers) > 1)}" if kickers else made
+    made = Call(best.kind, best.ranks[: best.kind.ranks_named], best.suit)
+    return facts.HandName(made, tuple(map(facts.RankName, best.kickers)), len(best.kickers))
 
 
-def _grid(deal: Deal) -> Json:
-    def square(seat: int, column: int) -> Json:
-        pile = deal.piles.get((seat, column), ())
-        top = pile[-1] if pile else None
-        return {"card": top and str(top.card), "bought": bool(top and top.taken), "switchable": len(pile) == 1}
-
-    return {
-        "card_to_beat": str(deal.card_to_beat),
-        "stacks": [deal.stacks[column] for column in COLUMNS],
-        "rows": [[square(seat, column) for column in COLUMNS] for seat in SEATS],
-        "hands": [say_hand(deal.hand(seat)) for seat in SEATS],
-    }
-
-
-def _question(state: State, sight: Sight, finding: Finding) -> Json | None:
+def _question(state: State, sight: Sight, finding: Finding) -> CardQuestion | None:
     if finding.question is None or sight.grid is None:
         return None
     place = place_of(state, sight.grid, finding.question)
-    where = f"{state.name(place[0])}, column {place[1]}" if place else "The card to beat"
-    return describe_question(finding.question.seen) | {"where": where}
+    where = facts.SquareName(state.name(place[0]), place[1]) if place else facts.TheCardToBeat()
+    return CardQuestion.about(finding.question.seen, where)
 
 
-def _proposal(state: State, finding: Finding) -> Json | None:
+def _proposal(state: State, finding: Finding) -> FineProposal | MoveProposal | None:
     if state.fines:
         fine = state.fines[0]
         amount = state.rules.fine_for(fine.offence)
-        return {"kind": "fine", "seat": fine.seat, "offence": fine.offence, "amount": amount, "reason": fine.why}
-    return {"kind": "move", "reason": f"The camera sees this: {finding.move.summary}."} if finding.move else None
-
-
-def _replay(state: State, finished: Finished) -> list[Json]:
-    """The grid after each move."""
-    replayed, steps = State(state.rules, state.names, None, 0), []
-    for move in finished.deal.moves:
-        replayed = replayed.apply(move)
-        deal = replayed.deal_in_play()
-        steps.append({"text": _say_move(state, move), "pot": deal.pot, "grid": _grid(deal)})
-    return [*steps, steps[-1] | {"text": finished.ending.reason}]
-
-
-def _say_move(state: State, move: Record) -> str:
-    match move:
-        case events.DealBegun():
-            return f"{state.name(move.dealer)} deals. The card to beat is the {move.card_to_beat.symbol}."
-        case events.Drew():
-            return f"{state.name(move.seat)} {'buys' if move.taken else 'flips'} the {move.card.symbol}."
-        case events.Wagered():
-            verb = {"check": "checks", "bet": "bets", "raise": "raises", "match": "matches"}[move.action]
-            return f"{state.name(move.seat)} {verb} {move.added or move.matched or ''}".strip() + "."
-        case events.FineSettled():
-            outcome = "is let off" if move.waived else f"pays {move.paid}"
-            return f"{state.name(move.seat)} {outcome} for {OFFENCE_WORDS[move.offence]}."
-    return "The grid is corrected."
+        return FineProposal(seat=fine.seat, offence=fine.offence, amount=amount, reason=fine_reason(state, fine))
+    return MoveProposal(reason=facts.CameraSees(finding.move.summary)) if finding.move else None

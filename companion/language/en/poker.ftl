@@ -136,3 +136,63 @@ call-five-of-a-kind =
        *[1] five { RANK($first, form: "plural") }
     }
 call-with-kickers = { $call } with { $kickers }
+
+## What a call uses or lacks
+
+the-card = { CARDS($card, form: "definite") }
+cards-of-rank =
+    { $more ->
+        [yes] { $copies ->
+            [1] another { RANK($rank) }
+           *[other] { RANK($copies) } more { RANK($rank, form: "plural") }
+        }
+       *[no] { $copies ->
+            [1] { RANK($rank, form: "indefinite") }
+           *[other] { RANK($copies) } { RANK($rank, form: "plural") }
+        }
+    }
+more-cards =
+    { $count } more { $count ->
+        [one] card
+       *[other] cards
+    }{ $of_one_suit ->
+        [yes] { " " }of one suit
+       *[no] { "" }
+    }
+more-of-suit =
+    { $count } more { $count ->
+        [one] { SUIT($suit) }
+       *[other] { SUIT($suit, form: "plural") }
+    }{ $below ->
+        [0] { "" }
+       *[other] { " " }below the { RANK($below) }
+    }
+of-the-same-suit = { $cards } of the same suit
+card-used =
+    { $stands_for ->
+        [none] { $card }
+       *[other] { $card } (as { $stands_for })
+    }
+
+## Refusals
+
+not-a-card = { $text } is not a card. Write the rank and then the suit, like As, 10d or 9♥, or JK for a joker.
+card-twice = The { $card } is there twice, and a deck has only one.
+no-jokers = This game is played without jokers.
+too-many-jokers = That is { $count } jokers, and the deck has only { $most }.
+wrong-hand-size = A hand is one to five cards, not { $count }.
+impossible-call =
+    { $flaw ->
+        [suit_without_flush] Only a flush or a straight flush names a suit.
+        [straight_too_low] The lowest { $hand } is five high: ace, two, three, four, five.
+        [flush_too_low] The lowest flush is seven high: five lower cards of one suit could only be a straight flush.
+        [same_ranks] The two ranks of { $kind ->
+            [full_house] a full house
+           *[two_pair] two pair
+        } must differ.
+        [twos_up] Twos cannot be the higher of two pairs: no pair is lower.
+        [no_room_for_kicker] A { $hand } is five cards already, so it takes no kicker.
+        [too_many_kickers] With its kickers that is more than five cards.
+        [kicker_repeated] A kicker must differ from every rank already named.
+       *[kicker_too_high] A kicker must be lower than the high card.
+    }

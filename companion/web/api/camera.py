@@ -6,6 +6,8 @@ from companion.errors import DeviceError, NotNowError
 from companion.games.records import Json, Record
 from companion.poker.cards import parse_card
 from companion.table.readings import Area, GridCorners
+from companion.web import facts
+from companion.web.languages import worded
 from companion.web.ports import Camera, Eyes, Parts
 
 from .bodies import body_as, picture_body
@@ -28,17 +30,18 @@ def add_routes(api: Blueprint, parts: Parts) -> None:
 
     def eyes() -> Eyes:
         if parts.eyes is None:
-            raise DeviceError("The models did not load, so photos cannot be read. Enter the cards by hand.", "model")
+            raise DeviceError(facts.NoRecogniser(), "model")
         return parts.eyes
 
     def camera() -> Camera:
         if parts.camera is None:
-            raise NotNowError("This table has no camera.", "no_camera")
+            raise NotNowError(facts.TableHasNoCamera(), "no_camera")
         return parts.camera
 
     @api.post("/photo")
     def photo() -> Json:
-        return eyes().read_photo(picture_body())
+        eyes().read_photo(picture_body())
+        return worded(table.view)
 
     @api.get("/pictures/<seen>")
     def picture(seen: str) -> Response:
@@ -47,17 +50,17 @@ def add_routes(api: Blueprint, parts: Parts) -> None:
     @api.post("/camera/setup")
     def set_up_camera() -> Json:
         table.set_up_camera(body_as(CameraSetUp).active)
-        return table.view
+        return worded(table.view)
 
     @api.post("/camera/area")
     def mark_area() -> Json:
         table.calibration.mark_area(body_as(MarkedArea).area)
-        return table.view
+        return worded(table.view)
 
     @api.post("/camera/grid")
     def mark_grid() -> Json:
         table.calibration.mark_grid(body_as(MarkedGrid).grid)
-        return table.view
+        return worded(table.view)
 
     @api.get("/camera/preview")
     def preview() -> Response:
@@ -70,9 +73,10 @@ def add_routes(api: Blueprint, parts: Parts) -> None:
     @api.post("/taught/<card>")
     def teach(card: str) -> Json:
         eyes().teach(parse_card(card), picture_body() or camera().marked_picture())
-        return table.view
+        return worded(table.view)
 
     @api.delete("/taught")
-    def forget_lessons() -> Json:
-        table.calibration.forget_lessons()
-        return table.view
+    @api.delete("/taught/<card>")
+    def forget_lessons(card: str | None = None) -> Json:
+        table.calibration.forget_lessons(parse_card(card) if card else None)
+        return worded(table.view)

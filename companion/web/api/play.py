@@ -1,41 +1,60 @@
-"""The view, commands, and help with entering them."""
+"""The view, commands, and help with entering calls."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, g, request
 
 from companion.errors import NotNowError
-from companion.games.call_menu import call_menu, understand
-from companion.games.commands import read_command
+from companion.games.bluffing.commands import call_from_parts
+from companion.games.call_menu import call_menu
+from companion.games.commands import check_date, read_command
 from companion.games.records import Json
+from companion.games.view import CallView
+from companion.language import check_language
+from companion.language.calls import read_call
+from companion.poker.calls import Call
+from companion.table.facts import NoCallsInPlay
 from companion.table.table import Table
 from companion.web.access import Gate
+from companion.web.languages import request_language, worded
 from companion.web.streams import Streams
 
-from .bodies import json_body
+from .bodies import decoded, json_body
 
 
 def add_routes(api: Blueprint, table: Table, gate: Gate) -> None:
     streams = Streams(table.broadcast)
 
+    def call_in(text: str) -> Call:
+        calling = table.calling
+        return read_call(text, request_language().code, calling.rules.check_call if calling else None)
+
     @api.get("/state")
     def state() -> Json:
-        return table.view
+        return worded(table.view)
 
     @api.get("/stream")
     def stream() -> Response:
+        if night := request.args.get("night"):
+            table.night_clock.tell(check_date(night))
         has_left, code = request.environ.get("waitress.client_disconnected", lambda: False), gate.code
-        return Response(streams.follow(lambda: has_left() or gate.code != code), mimetype="text/event-stream")
+        events = streams.follow(request_language(), lambda: has_left() or gate.code != code)
+        return Response(events, mimetype="text/event-stream")
 
     @api.post("/commands")
     def commands() -> Json:
-        return table.submit(read_command(json_body()))
+        body = json_body()
+        if isinstance(body, dict) and body.get("language") is not None:
+            g.language = check_language(body["language"])
+        return worded(table.submit(read_command(body, call_in)))
 
     @api.get("/games")
     def games() -> Json:
-        return table.archive.games_on_offer()
+        return {name: worded(offer) for name, offer in table.archive.games_on_offer().items()}
 
     @api.get("/calls")
     def calls() -> Json:
-        view, text = table.view, request.args.get("text")
-        if "calls" not in view:
-            raise NotNowError("No game with calls is in play.", "no_game")
-        return call_menu(view, request.args.get("begun")) if text is None else understand(view, text)
+        calling, text, begun = table.calling, request.args.get("text"), request.args.get("begun")
+        if calling is None:
+            raise NotNowError(NoCallsInPlay(), "no_game")
+        if text is not None:
+            return worded(CallView.of(call_in(text)))
+        return worded(call_menu(calling, call_from_parts(decoded(begun)) if begun else None))

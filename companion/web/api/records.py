@@ -4,21 +4,28 @@ import json
 
 from flask import Blueprint, Response, abort
 
+from companion.games.bluffing.view import Verdict
 from companion.games.records import Json
-from companion.table.chances import last_bids_chance
+from companion.table.chances import Chance, chance_of
 from companion.table.export import as_csv, as_json
 from companion.table.league import describe_league, describe_night
 from companion.table.table import Table
+from companion.web.languages import request_language, worded
 
 
 def add_routes(api: Blueprint, table: Table) -> None:
     @api.get("/history")
     def history() -> Json:
-        return {"rounds": table.history()}
+        return {"rounds": [worded(played) for played in table.history()]}
 
     @api.get("/chance")
     def chance() -> Json:
-        return last_bids_chance(table.view)
+        verdict = table.view.play.last_verdict
+        return worded(chance_of(verdict.bid) if isinstance(verdict, Verdict) and verdict.bid else Chance())
+
+    @api.get("/replay/<int:number>")
+    def replay(number: int) -> Json:
+        return worded(table.replay(number) or abort(404))
 
     @api.get("/league")
     def league() -> Json:
@@ -27,16 +34,16 @@ def add_routes(api: Blueprint, table: Table) -> None:
     @api.get("/nights/<int:number>")
     def night(number: int) -> Json:
         nights = table.archive.nights()
-        return describe_night(nights[number - 1]) if 1 <= number <= len(nights) else abort(404)
+        return describe_night(nights[number - 1], request_language().say) if 1 <= number <= len(nights) else abort(404)
 
     @api.get("/export.json")
     def export_json() -> Response:
-        text = json.dumps(as_json(table.archive.nights()), ensure_ascii=False, indent=1)
+        text = json.dumps(as_json(table.archive.nights(), request_language().say), ensure_ascii=False, indent=1)
         return download(text.encode(), "application/json", "table-companion.json")
 
     @api.get("/export.csv")
     def export_csv() -> Response:
-        return download(as_csv(table.archive.nights()), "text/csv", "table-companion.csv")
+        return download(as_csv(table.archive.nights(), request_language().say), "text/csv", "table-companion.csv")
 
 
 def download(content: bytes, mimetype: str, name: str) -> Response:

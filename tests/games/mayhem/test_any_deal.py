@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from companion.errors import BadInputError, NotNowError
 from companion.poker.cards import DECK, parse_card
-from tests.playing import Playing
+from tests.playing import Playing, say
 
 seats, columns = st.integers(1, 2), st.integers(1, 5)
 cards = st.sampled_from([str(card) for card in DECK])
@@ -82,7 +82,7 @@ class AnyDeal(RuleBasedStateMachine):
     @rule()
     def undo(self):
         if self.earlier:
-            unsaid = {"version": 0, "notice": None}
+            unsaid = {"version": 0, "notice": None, "announcement": None}
             assert self.play.do("undo") | unsaid == self.earlier.pop() | unsaid
 
     @invariant()
@@ -95,7 +95,7 @@ class AnyDeal(RuleBasedStateMachine):
         self.ever_showing = self.ever_showing | showing(view) if view["grid"] else set()
         text = json.dumps(view, ensure_ascii=False)
         for card in self.ever_showing - showing(view) - {view["grid"] and view["grid"]["card_to_beat"]}:
-            assert f'"{card}"' not in text and parse_card(card).symbol not in text
+            assert f'"{card}"' not in text and say(parse_card(card)) not in text
 
     def teardown(self):
         view = self.play.view
@@ -117,7 +117,8 @@ class AnyDeal(RuleBasedStateMachine):
             draws += [("buy", n) for n, left in enumerate(grid["stacks"], 1) if left]
             self.attempt("waive")
             self.attempt("match" if view["owed"] else "check", seat=seat)
-            if self.play.view == view:
+            was_false_claim = (self.play.view["proposal"] or {}).get("offence") == "false_claim"
+            if self.play.view == view or was_false_claim:
                 self.play.do(draws[0][0], seat=seat, column=draws[0][1], card=card)
         raise AssertionError("the deal never ended")
 

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.language import get_language
 from tests.mayhem import ANN, BEN
 
 
@@ -162,7 +163,7 @@ def test_a_silent_referee_shows_the_same_whether_or_not_the_draw_took_the_lead(p
     assert public("2d") == public("Ks")
     assert (play.view["turn"], play.view["leader"]) == (None, None)
     assert deal.moves("Ann check")["leader"] == ANN
-    assert deal.moves("Ben flip 1 Ad")["leader"] == ANN
+    assert deal.moves("Ben flip 1 Ad")["leader"] is None
     assert deal.moves("Ben flip 2 3d")["leader"] == BEN
 
 
@@ -199,9 +200,11 @@ def test_refusals(play, deal, code, kind, fields):
 
 def test_a_covered_card_entered_again_is_announced_and_the_replay_waits_for_the_end(play, deal):
     deal.start("As")
-    assert deal.moves("Ann flip 1 2d, Ann buy 1 3d")["replay"] is None
+    deal.moves("Ann flip 1 2d, Ann buy 1 3d")
+    assert play.table.replay(1) is None
     assert "covered earlier" in deal.moves("Ann flip 2 2d")["notice"]
     play.do("undo")
-    steps = deal.moves("Ann fold")["replay"]
+    deal.moves("Ann fold")
+    steps = get_language().show(play.table.replay(1))["steps"]
     assert [step["text"] for step in steps[1:3]] == ["Ann flips the 2♦.", "Ann buys the 3♦."]
     assert [step["pot"] for step in steps] == [2, 2, 3, 3]

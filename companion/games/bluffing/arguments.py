@@ -1,0 +1,27 @@
+"""Settles an argument about a call, with no game in play."""
+
+from companion.errors import BadInputError
+from companion.facts import Together
+from companion.games.judging import Argument, CallReader, Judgement
+from companion.poker.cards import check_one_deck
+
+from . import facts
+from .reasons import find
+from .rules import Rules
+
+
+def judge(rules: Rules, argument: Argument, read_call: CallReader) -> Judgement:
+    if argument.call is None or argument.hands is not None or (argument.cards is None) == (argument.over is None):
+        raise BadInputError(facts.BadArgument(), "malformed")
+    call = read_call(argument.call, rules.check_call)
+    if argument.over is not None:
+        other = read_call(argument.over, rules.check_call)
+        return Judgement({"higher": call.beats(other)}, facts.CallsCompared(call, other, call.beats(other)))
+    cards = argument.cards or []
+    check_one_deck(cards, rules.jokers)
+    pool, answer, lines = rules.pool(cards), {"true": rules.is_true(call, cards)}, [find(rules, call, cards)]
+    if rules.everyone_shows:
+        answer["nuts"] = pool.is_nuts(call)
+        lines += [facts.ItIsTheNuts()] if answer["nuts"] else []
+    lines += [facts.BestTrueCall(best)] if (best := pool.best_call()) else []
+    return Judgement(answer, Together(tuple(lines)))

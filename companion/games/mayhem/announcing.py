@@ -1,0 +1,38 @@
+"""What the table announces in Mayhem."""
+
+from collections.abc import Sequence
+
+from companion.facts import Fact, Verbatim
+from companion.games.records import Record
+from companion.games.view import Announcement
+
+from . import events, facts
+from .betting import describe_wager
+from .rules import other
+from .state import State
+from .summing_up import reason_for
+
+
+def announcement(state: State, happened: Sequence[Record]) -> Announcement | None:
+    """The weightiest news in those events, given the state that they led to."""
+    latest = {type(event): event for event in happened}
+    if isinstance(ended := latest.get(events.DealEnded), events.DealEnded):
+        speech = reason_for(state, state.finished[-1])
+        loser = other(ended.winner) if ended.winner else None
+        return Announcement(kind="loss" if loser else "game", speech=speech, loser=loser)
+    if state.fines and latest.keys() & {events.FineProposed, events.FineSettled}:
+        fine = state.fines[0]
+        speech = facts.FineAloud(fine_reason(state, fine), state.rules.fine_for(fine.offence))
+        return Announcement(kind="fine", speech=speech)
+    turn = latest.get(events.Turn)
+    if isinstance(wager := latest.get(events.Wagered), events.Wagered) and wager.added:
+        return Announcement(kind="bet", speech=describe_wager(state.name(wager.seat), wager))
+    if isinstance(turn, events.Turn) and turn.to == "open" and not state.rules.silent:
+        return Announcement(kind="lead", speech=facts.TakesTheLead(state.name(turn.seat)))
+    return Announcement(kind="game") if events.Started in latest else None
+
+
+def fine_reason(state: State, fine: events.FineProposed) -> Fact:
+    if fine.cause is None:
+        return Verbatim(fine.why or "")
+    return facts.FineReason(state.name(fine.seat), fine.cause, fine.number)

@@ -1,0 +1,205 @@
+# Poker Menteur et Liar's Poker.
+poker-menteur = Poker Menteur
+liars-poker = Liar's Poker
+
+## Refus
+
+no-five-of-a-kind = On ne peut annoncer un poker que si les deux servent de jokers.
+no-kickers = Au { $title }, on n'ajoute pas de carte à une annonce.
+game-is-over = { $result }. La partie est finie : lancez-en une autre, ou annulez.
+no-challenge = Personne n'a encore contesté.
+round-already-over = La manche { $round } était déjà finie : { $loser } l'a perdue. Votre saisie n'a pas été prise en compte.
+challenge-first = Contestez d'abord : on ne saisit que l'annonce contestée.
+already-challenged = { $name } a déjà contesté.
+nothing-to-change = Précisez ce qui change : la place qui a contesté, ou Nuts.
+challenge-unchanged = C'est déjà le défi en cours.
+only-challenger-withdraws = Il n'y a que { $name } qui puisse retirer ce défi.
+card-is-down = Une carte est posée : le défi est maintenu.
+not-in-round = { $name } ne joue pas cette manche.
+no-nuts = Cette partie se joue sans Nuts.
+no-call-yet = Il n'y a pas encore d'annonce à contester.
+only-next-answers = { $name } a annoncé : seule la personne à sa gauche peut répondre.
+no-more-calls = La dernière annonce est contestée : on n'annonce plus.
+not-your-call = C'est à { $name } d'annoncer.
+not-higher = « { $call } » ne bat pas « { $floor } ».
+call-stands = L'annonce est « { $call } ». Pour la changer, dites « non », puis la bonne.
+not-all-shown = { $dealt } cartes ont été distribuées, et en voilà { $given }. Saisissez-les toutes ou, après un Bluff, seulement celles qui prouvent l'annonce.
+wrong-number-shown = Montrez de 1 à { $dealt } cartes, pas { $given }. Pour n'en montrer aucune, concédez.
+nothing-to-correct = Précisez quelle carte est mal lue, ou laquelle ajouter.
+cards-were-entered = Ces cartes ont été saisies à la main. Pour les changer, saisissez-les de nouveau.
+card-has-gone = Cette carte ne fait plus partie des cartes montrées.
+no-leftovers = Aucune carte n'est prise pour un reste de la manche précédente.
+proposal-changed = Les cartes ont changé depuis cette proposition. Regardez de nouveau.
+only-parties-concede = Il n'y a que { $challenger } ou { $caller } qui puisse concéder ce défi.
+round-not-played = La manche { $round } n'a pas été jouée.
+seat-not-in-round = La place { $seat } n'a pas joué la manche { $round }.
+round-unchanged = La manche { $round } est déjà notée ainsi.
+mid-round = On arrive et on change de place entre deux manches. Finissez d'abord celle-ci.
+already-playing = { $name } joue déjà.
+no-such-seat = Le { $title } n'a que { $seats } places.
+seat-taken = La place { $seat } est prise.
+seat-or-neighbour = Indiquez une place ou un voisin, pas les deux.
+table-full = La table est complète.
+too-few-players = Il faut deux joueurs. Faites d'abord entrer quelqu'un, ou lancez une nouvelle partie.
+bad-argument = Donnez une annonce, avec soit les cartes, soit l'annonce qu'elle doit battre.
+name-everything =
+    À cette table, on nomme tout : précisez { $lacks_ranks ->
+        [no] la couleur
+       *[yes] chaque valeur{ $lacks_suit ->
+            [yes] { " " }et la couleur
+           *[no] { "" }
+        }
+    }, comme « { $example } ».
+
+## Ce qui a été fait
+
+challenge-changed = Modifié : { $challenge }
+challenge-withdrawn = { $name } retire son défi
+card-confirmed = C'est bien { CARDS($card, form: "definite") }
+card-corrected = Correction : { CARDS($old, form: "definite") } devient { CARDS($new, form: "definite") }
+card-added = Carte ajoutée : { $card }
+card-removed = Carte retirée : { $card }
+leftovers-count = Les cartes restées sur la table comptent
+leads-to = { $first }, donc { $then }
+round-reopened = La manche { $round } est rouverte. { $correction }
+round-void = Maldonne : la manche est annulée
+round-amended = La manche { $round } est rectifiée : { $loser } la perd
+round-struck-out = La manche { $round } est rayée
+player-joins = { $name } s'installe à la place { $seat }
+challenge-made =
+    { $challenger } { $nuts ->
+        [yes] dit « Nuts » à
+       *[no] { $is_bid ->
+            [yes] dit « Bluff » à
+           *[no] dit « Menteur » à
+        }
+    } { $caller }
+call-entered =
+    { $is_change ->
+        [yes] Correction : { $name }
+       *[no] { $name }
+    } annonce « { $call } »
+cards-entered =
+    { $count } { $count ->
+        [one] carte saisie
+       *[other] cartes saisies
+    }{ $is_change ->
+        [yes] { " " }à la place de la saisie précédente
+       *[no] { "" }
+    }
+round-lost =
+    { $name } { $conceded ->
+        [yes] concède
+       *[no] perd
+    } la manche { $round }
+player-leaves =
+    { $name } quitte la table{ $voids_round ->
+        [yes] , donc la manche est annulée
+       *[no] { "" }
+    }
+
+## Verdicts
+
+call-is-true =
+    « { $call } », { $nuts ->
+        [yes] c'est vrai, et rien ne fait mieux
+       *[no] c'est vrai
+    } : { $cards }.
+higher-call-is-there =
+    « { $call } », { $nuts ->
+        [yes] c'est vrai, mais il y a mieux
+       *[no] et cela compte, car il y a mieux
+    }, « { $higher } » : { $cards }.
+call-judged = { $caller } annonçait { $finding }
+challenge-conceded =
+    { $name } a concédé le défi{ $call ->
+        [none] .
+       *[other] { " " }sur « { $call } ».
+    }
+call-is-false = « { $call } », c'est faux : il faudrait { $missing }.
+loss-recorded = { $name } a perdu la manche.
+amended-reason = { $amendment }. À l'origine : { $first }
+game-won = { $name } gagne
+nobody-left = Il ne reste personne
+game-lost =
+    { $count ->
+        [0] La partie est finie
+        [one] { $names } perd la partie
+       *[other] { $names } perdent la partie
+    }
+unfinished =
+    Inachevée après { $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }
+
+## La vue
+
+too-many-seen = { $seen } cartes vues, pour { $dealt } distribuées. Touchez celle qui est en trop.
+seen-of-dealt = Cartes vues : { $seen } sur { $dealt }
+still-missing = Il faut encore { $missing }
+cards-seen =
+    { $seen ->
+        [0] Pas encore de carte
+        [one] { $seen } carte vue
+       *[other] { $seen } cartes vues
+    }
+which-call =
+    L'annonce, c'était { $has_more ->
+        [yes] { $first }, { $second }, ou une autre ?
+       *[no] { $first }, ou { $second } ?
+    }
+next-deal =
+    { $is_bid ->
+        [yes] { $dealer } distribue { $cards } cartes
+       *[no] { $dealer } distribue à { $opener }
+    }
+bid-chance =
+    Avec { $cards } { $cards ->
+        [one] carte
+       *[other] cartes
+    } en jeu, « { $bid } » { $precision ->
+        [never] ne sort jamais
+        [always] sort à tous les coups
+        [under] sort moins de { $percent } % du temps
+        [over] sort plus de { $percent } % du temps
+        [about] sort environ { $percent } % du temps
+       *[exactly] sort { $percent } % du temps
+    }.
+
+## Dit à voix haute
+
+call-read-back = { CAPITAL($call) } ?
+sentence = { $fact }.
+call-found =
+    { $nuts ->
+        [yes] { $true ->
+            [yes] Rien ne fait mieux.
+           *[no] Ce n'est pas le maximum.
+        }
+       *[no] { $true ->
+            [yes] C'est vrai.
+           *[no] C'est faux.
+        }
+    }
+spoken-loss =
+    { $name } { $conceded ->
+        [yes] concède
+       *[no] perd
+    }{ $is_out ->
+        [yes] , et sort du jeu.
+       *[no] { $deals ->
+            [0] .
+           *[other] , et distribue { $deals } cartes.
+        }
+    }
+
+## Litiges
+
+it-is-the-nuts = Rien ne fait mieux.
+best-true-call = La meilleure annonce vraie est « { $call } ».
+calls-compared =
+    « { $call } » { $higher ->
+        [yes] bat
+       *[no] ne bat pas
+    } « { $other } ».

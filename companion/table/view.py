@@ -1,0 +1,55 @@
+"""The whole view: the game's own, and what the table adds to it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from companion.facts import Fact, Say
+from companion.games.records import Json, Record
+from companion.games.view import Announcement, GameView, Signal
+
+from .readings import Area
+
+DeviceState = Literal["ok", "off", "fault"]
+
+
+class DeviceReport(Record):
+    state: DeviceState
+    message: Fact
+
+
+class TriedButton(Record):
+    seat: int
+    presses: int
+
+
+class View(Record):
+    play: GameView = Field(default=GameView(), exclude=True)
+    version: int = 0
+    announcement: Announcement | None = None
+    """Belongs to this `version`, so it is marked only when that changes."""
+    notice: Fact | None = None
+    undo: Fact | None = None
+    """What an undo would take back."""
+    signal: Signal = Signal()
+    """The game's, with the state of the camera allowed for."""
+    listening: bool = False
+    devices: dict[str, DeviceReport] = Field(default={})
+    backup_offer: str | None = None
+    tried_button: TriedButton | None = None
+    camera_setup: bool = False
+    taught: dict[str, int] = Field(default={})
+    grid_corners: list[list[float]] | None = None
+    area: Area | None = None
+
+    def as_json(self, say: Say) -> Json:
+        """As the routes give it: one flat object, with its facts in words."""
+        return self.play.model_dump(mode="json", context=say) | self.model_dump(mode="json", context=say)
+
+
+def signal_with_camera(signal: Signal, camera: DeviceReport | None) -> Signal:
+    if camera and camera.state == "fault" and signal.status != "help":
+        return signal.model_copy(update={"status": "fault"})
+    if camera and camera.state == "off" and signal.status == "reading":
+        return signal.model_copy(update={"status": "help"})
+    return signal
