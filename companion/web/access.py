@@ -51,7 +51,7 @@ def check_join_code(code: str) -> str:
 
 class Gate:
     def __init__(self, code: str, clock: Callable[[], float] = time.monotonic, cookie: str = COOKIE) -> None:
-        self.code, self._clock, self._cookie = code, clock, cookie
+        self.code, self._clock, self.cookie = code, clock, cookie
         self._lock = threading.Lock()
         self._wrong: dict[tuple[str, int], float] = {}
 
@@ -69,11 +69,11 @@ class Gate:
                 raise NotJoinedError(facts.WrongCode(), "not_joined")
 
     def admit(self, request: Request) -> None:
-        self.check_code(bearer_code(request) or request.cookies.get(self._cookie), request.remote_addr or "")
+        self.check_code(bearer_code(request) or request.cookies.get(self.cookie), request.remote_addr or "")
 
     def with_cookie(self, reply: Reply) -> Reply:
         # Lax, not Strict: the cookie must come along when the link is opened from a QR scanner.
-        reply.set_cookie(self._cookie, self.code, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
+        reply.set_cookie(self.cookie, self.code, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax")
         return reply
 
 

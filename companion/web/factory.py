@@ -33,6 +33,7 @@ HEADERS = {
 
 def create_app(parts: Parts) -> Flask:
     app, gate = Flask(__name__), Gate(parts.join_code, cookie=DEMO_COOKIE if parts.demo else COOKIE)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_PHOTO
     respond = app.make_response
     app.make_response = lambda rv: respond(worded(rv) if hasattr(rv, "as_json") else rv)  # type: ignore
@@ -55,7 +56,9 @@ def create_app(parts: Parts) -> Flask:
         try:
             gate.admit(request)
         except (NotJoinedError, TooOftenError):
-            return render_template("join.html", screen=request.path == "/screen")
+            return render_template(
+                "join.html", code_changed=gate.cookie in request.cookies, screen=request.path == "/screen"
+            )
         return render_template("scoreboard.html", screen=request.path == "/screen")
 
     @app.get("/join")

@@ -125,6 +125,7 @@ class BluffingView(GameView):
     jokers: int
     everyone_shows: bool
     allows_nuts: bool
+    allows_kickers: bool
     opener: int | None
     deal: Fact | None
     players: tuple[BluffingPlayer, ...]
@@ -152,6 +153,7 @@ def view(state: State, sight: Sight) -> BluffingView:
         jokers=rules.jokers,
         everyone_shows=rules.everyone_shows,
         allows_nuts=rules.allows_nuts,
+        allows_kickers=rules.allows_kickers,
         phase="over" if over else "calling",
         round=len(state.rounds) + (not over),
         dealer=None if over else deal.dealer,

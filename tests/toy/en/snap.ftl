@@ -1,0 +1,2 @@
+snap = Snap
+shouted-first = { $name } shouted first.

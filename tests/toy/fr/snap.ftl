@@ -1,0 +1,2 @@
+snap = Bataille
+shouted-first = { $name } a crié avant tout le monde.
