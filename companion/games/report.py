@@ -1,18 +1,28 @@
 """What a game comes to, by name and not by seat, for the end-of-night card, the league and exports."""
 
+from collections.abc import Mapping
+from typing import Annotated
+
 from pydantic import Field
 
 from companion.facts import Fact
 from companion.poker.calls import Call
+from companion.poker.cards import DECK
 
 from .records import Record
+
+
+class LossesByRound(Fact): ...
+
+
+class ChipsByDeal(Fact): ...
 
 
 class Bid(Record):
     """A call about a known number of cards, whose odds can therefore be told."""
 
     call: Call
-    cards: int
+    cards: Annotated[int, Field(ge=0, le=len(DECK))]
     twos_wild: bool
 
 
@@ -31,7 +41,7 @@ class RoundReport(Record):
     call: Fact | None = None
     nuts: bool = False
     true: bool | None = None
-    """Whether the call was found true, or the challenge to it given up. None if that is unknown or amended."""
+    """Whether the call was there, be it the nuts or not. None if that is unknown, or the round was amended."""
     bid: Bid | None = None
 
 
@@ -43,5 +53,18 @@ class GameReport(Record):
     result: Fact
     winners: tuple[str, ...]
     """Empty for a bluffing game that was not played to its end."""
+    places: dict[str, int] = Field(default={})
+    """Where each player finished, from 1. Empty for an unfinished game, and without those who left early."""
     chips: dict[str, int] = Field(default={})
     debt: Fact | None = None
+    unpaid: dict[str, int] = Field(default={})
+    """The chips that each player is still owed or, below zero, still owes."""
+    chip_value: float | None = None
+    chart: Fact = Field(default=LossesByRound(), exclude=True)
+    """What the rounds' scores count."""
+    has_replays: bool = Field(default=False, exclude=True)
+
+
+def places_by(merit: Mapping[str, int]) -> dict[str, int]:
+    """Places from scores, the highest first. Players who are level share the better place."""
+    return {name: 1 + sum(other > own for other in merit.values()) for name, own in merit.items()}

@@ -4,7 +4,7 @@ from collections import Counter
 
 from companion.facts import Fact, Verbatim
 from companion.games.facts import CallName
-from companion.games.report import GameReport, RoundReport
+from companion.games.report import GameReport, RoundReport, places_by
 
 from . import events, facts
 from .state import State
@@ -65,17 +65,33 @@ def report(state: State) -> GameReport:
                 challenger=names[challenge.challenger] if challenge else None,
                 call=CallName(verdict.call) if verdict.call else None,
                 nuts=bool(challenge and challenge.nuts),
-                true=None if played.is_amended else verdict.true,
+                true=None if played.is_amended else _was_there(verdict),
                 bid=state.rules.bid(verdict.call, sum(played.deal.hands.values())) if verdict.call else None,
             )
         )
-    # Menteur names only a loser, so its winners are those with the fewest penalties.
-    live = state.live if state.over else {}
+    places = _places(state, rounds) if state.over else {}
     return GameReport(
         game=state.rules.game,
         title=state.rules.title,
         players=tuple(player.name for player in state.players),
         rounds=tuple(rounds),
         result=result(state)[1] if state.over else facts.Unfinished(len(rounds)),
-        winners=tuple(state.name(seat) for seat, losses in live.items() if losses == min(live.values())),
+        winners=tuple(state.name(seat) for seat in state.live if places.get(state.name(seat)) == 1),
+        places=places,
     )
+
+
+def _was_there(verdict: events.Decided) -> bool | None:
+    """A call that was not the nuts may still have been true, which only the cards can show."""
+    if verdict.true or isinstance(verdict.finding, facts.HigherCallIsThere):
+        return True
+    return None if verdict.finding is None and verdict.challenge and verdict.challenge.nuts else verdict.true
+
+
+def _places(state: State, rounds: list[RoundReport]) -> dict[str, int]:
+    """Liar's is placed by how long each player lasted, and Menteur by penalties."""
+    if not state.rules.everyone_shows:
+        return places_by({player.name: -player.losses for player in state.seated.values()})
+    last_loss = {played.loser: played.number for played in rounds}
+    out = {one.name: last_loss.get(one.name, 0) for one in state.players if not state.rules.is_live(one.losses)}
+    return places_by(out | {state.name(seat): len(rounds) + 1 for seat in state.live})
