@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-# Options for serving, training or measuring, like: make run ARGS="--camera usb:0"
+# Options for serving, testing, training or measuring, like: make run ARGS="--camera usb:0"
 ARGS ?=
 # Versions to hold a new environment at, like: make test VENV=.venv-oldest HELD_AT="numpy==1.24.2"
 HELD_AT ?=
@@ -15,7 +15,7 @@ run: $(VENV)/.installed
 	$(BIN)/companion serve $(ARGS)
 
 test: $(VENV)/.installed-test
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.installed-lint $(VENV)/.installed-train
 	$(BIN)/ruff check .
@@ -58,5 +58,5 @@ $(VENV)/.installed: pyproject.toml $(VENV)/constraints.txt
 	touch $@
 
 $(VENV)/.installed-%: pyproject.toml $(VENV)/constraints.txt
-	$(BIN)/pip install --quiet --constraint $(VENV)/constraints.txt --editable ".[$*]"
+	$(BIN)/pip install --quiet --no-compile --constraint $(VENV)/constraints.txt --editable ".[$*]"
 	touch $@
