@@ -34,7 +34,7 @@ address_options = _together(
 place_options = _together(
     click.option(
         "--data-dir",
-        type=lambda text: Path(text).expanduser(),
+        type=lambda text: Path(text).expanduser().absolute(),
         metavar="DIR",
         default=_default_data_dir,
         envvar="COMPANION_DATA_DIR",

@@ -4,8 +4,8 @@ Wiring: each button goes from its pin to ground, and each LED from its pin throu
 is an active one, switched by a transistor.
 """
 
-import os
 from collections.abc import Callable
+from contextlib import chdir, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,30 +14,69 @@ import gpiozero
 from gpiozero.pins.mock import MockFactory
 
 from companion.errors import DeviceError
+from companion.facts import Fact
 from companion.games.game import Button
 from companion.settings.model import PinPlan
 
 BOUNCE_SECONDS = 0.02
+HEADER_CHIPS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+"""The label of the chip behind the header on a Pi 5, a Pi 4 and earlier ones. Its number changes with the kernel."""
+MOST_CHIPS = 64
+
+
+class PinsSwitchedOff(Fact):
+    pass
+
+
+class PinsWithoutLgpio(Fact):
+    pass
+
+
+class PinsWithoutChip(Fact):
+    labels: tuple[str, ...]
+
+
+class PinsNotOpened(Fact):
+    why: str
+
+
+class PinNotClaimed(Fact):
+    why: str
 
 
 def open_pins(plan: PinPlan, scratch: Path) -> Any:
     if plan.gpio == "none":
-        raise DeviceError("No buttons or LEDs.", "pins")
+        raise DeviceError(PinsSwitchedOff(), "pins")
     return mock_pins() if plan.gpio == "mock" else _real_pins(plan.chip, scratch)
 
 
 def _real_pins(chip: int | None, scratch: Path) -> Any:
     """Only lgpio works on a Pi 5, and left to itself gpiozero would merely warn and try others."""
-    os.environ.setdefault("LG_WD", str(scratch))  # importing lgpio writes a file there
     try:
+        with chdir(scratch):  # importing lgpio makes a file in the working directory
+            import lgpio
         from gpiozero.pins.lgpio import LGPIOFactory
+
+        return LGPIOFactory(_header_chip(lgpio) if chip is None else chip)
     except ImportError as error:
-        raise DeviceError("No buttons or LEDs: lgpio is missing. On a Pi, install python3-lgpio.", "pins") from error
-    try:
-        return LGPIOFactory(chip)
+        raise DeviceError(PinsWithoutLgpio(), "pins") from error
+    except DeviceError:
+        raise
     except Exception as error:  # lgpio and gpiozero share no narrower error
-        hint = "Check that the user is in the gpio group, or set chip under [pins]."
-        raise DeviceError(f"No buttons or LEDs: the pins cannot be opened ({error}). {hint}", "pins") from error
+        raise DeviceError(PinsNotOpened(str(error)), "pins") from error
+
+
+def _header_chip(lgpio: Any) -> int:
+    labels = []
+    for chip in range(MOST_CHIPS):
+        with suppress(lgpio.error):  # there is no such chip, or it is not ours to open
+            handle = lgpio.gpiochip_open(chip)
+            *_, label = lgpio.gpio_get_chip_info(handle)
+            lgpio.gpiochip_close(handle)
+            if label in HEADER_CHIPS:
+                return chip
+            labels.append(f"{chip} ({label})")
+    raise DeviceError(PinsWithoutChip(tuple(labels)), "pins")
 
 
 def mock_pins() -> Any:
@@ -56,8 +95,7 @@ class Board:
             self.outputs = {name: gpiozero.LED(pin, pin_factory=factory) for name, pin in plan.outputs.items()}
         except Exception as error:  # as above
             factory.close()
-            hint = "SPI, 1-Wire and I²S must be off."
-            raise DeviceError(f"No buttons or LEDs: a pin cannot be claimed ({error}). {hint}", "pins") from error
+            raise DeviceError(PinNotClaimed(str(error)), "pins") from error
         self._lit: frozenset[str] = frozenset()
         for button, device in self.buttons.items():
             device.when_pressed = partial(on_edge, button, True)
