@@ -1,6 +1,7 @@
 """The settings and their defaults. `settings.toml`, beside this file, explains each one."""
 
 import os
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -33,6 +34,12 @@ def _usable_as_a_path(text: str) -> str:
         raise ValueError("it should be a name or a path")
     if len(path := os.fsencode(text)) > LONGEST_PATH or max(map(len, path.split(b"/"))) > LONGEST_NAME:
         raise ValueError(f"it is too long: a path holds {LONGEST_PATH} characters, and each name in it {LONGEST_NAME}")
+    return text
+
+
+def _usable_as_a_host(text: str) -> str:
+    if not re.fullmatch(r"[\w.:%-]*", text, re.ASCII):
+        raise ValueError('it should be an address like "0.0.0.0", or a name')
     return text
 
 
@@ -83,7 +90,7 @@ def part_name(part: Button | str) -> str:
 
 
 class Web(Record):
-    host: Annotated[str, Field(max_length=253)] = "0.0.0.0"
+    host: Annotated[str, Field(max_length=253), AfterValidator(_usable_as_a_host)] = "0.0.0.0"
     port: Annotated[int, Field(ge=0, le=65535)] = 8080
 
 
