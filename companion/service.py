@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.errors import DeviceError
+from companion.network.radio import Radio
+from companion.network.wifi import Wifi
 from companion.table import backups
 from companion.table.table import Table
 
@@ -63,3 +65,8 @@ def power_switch(table: Table) -> Callable[[], None] | None:
     if request:
         table.report_device("power", "ok", "Shut the Pi down from the menu before unplugging it.")
     return power_off if request else None
+
+
+def installed_wifi() -> Wifi | None:
+    """Only the installed service steers the Wi-Fi, and only if it has a hotspot to fall back on."""
+    return Wifi(Radio()) if os.environ.get("COMPANION_HOTSPOT") else None

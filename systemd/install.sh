@@ -8,14 +8,22 @@ PROGRAM=/opt/table-companion
 DATA=/var/lib/table-companion
 SETTINGS=/etc/table-companion/settings.toml
 HOTSPOT=/etc/NetworkManager/system-connections/table-companion.nmconnection
-HOTSPOT_ADDRESS=10.42.0.1
+COUNTRY_FILE=/etc/modprobe.d/table-companion.conf
+declare -A HOTSPOT_FILES=(
+  [table-companion.socket]=/etc/systemd/system/table-companion.socket
+  [service.conf]=/etc/systemd/system/table-companion.service.d/hotspot.conf
+  [polkit.rules]=/etc/polkit-1/rules.d/50-table-companion.rules
+  [dnsmasq.conf]=/etc/NetworkManager/dnsmasq-shared.d/table-companion.conf
+)
 UNITS=(table-companion.service table-companion-power.path table-companion-power.service)
 
 usage() {
   cat <<'TEXT'
-usage: sudo systemd/install.sh [--hotspot | --uninstall]
+usage: sudo systemd/install.sh [--hotspot] [--country CODE]
+       sudo systemd/install.sh --uninstall
 
   --hotspot    Also make a Wi-Fi network whenever no known one is in range. It holds about 7 to 10 phones.
+  --country    Where the Pi is, like GB or FR. A Pi keeps its Wi-Fi off until it has been told.
   --uninstall  Remove the program, the service and the hotspot. Games and settings are kept.
 TEXT
 }
@@ -28,7 +36,7 @@ fail() {
 systemd_is_running() { [ -d /run/systemd/system ]; }
 
 install_packages() {
-  local wanted=(python3-venv python3-numpy "$@") package
+  local wanted=(python3-venv python3-numpy libportaudio2 espeak-ng "$@") package
   apt-get update -qq
   for package in python3-picamera2 python3-lgpio; do
     if apt-cache show "$package" 2>/dev/null | grep '^Version' >/dev/null; then
@@ -65,11 +73,14 @@ install_program() {
 install_service() {
   groupadd --force --system gpio
   id companion >/dev/null 2>&1 || useradd --system --user-group --home-dir "$DATA" --shell /usr/sbin/nologin companion
-  usermod --append --groups gpio,video companion
+  usermod --append --groups audio,gpio,video companion
   install -d -m 700 -o companion -g companion "$DATA"
   [ -e "$SETTINGS" ] || install -D -m 644 "$SOURCE/companion/settings/settings.toml" "$SETTINGS"
   (cd "$SOURCE/systemd" && install -m 644 "${UNITS[@]}" /etc/systemd/system/)
   systemctl enable --quiet "${UNITS[@]:0:2}"
+}
+
+start_service() {
   if systemd_is_running; then
     systemctl daemon-reload
     systemctl restart "${UNITS[@]:0:2}" || fail "the service did not start. To see why: sudo companion doctor"
@@ -78,45 +89,40 @@ install_service() {
   fi
 }
 
+set_country() {
+  if command -v raspi-config >/dev/null; then
+    raspi-config nonint do_wifi_country "$1" || fail "raspi-config does not know the country $1."
+  else
+    echo "options cfg80211 ieee80211_regdom=$1" >"$COUNTRY_FILE"
+    if systemd_is_running; then iw reg set "$1"; fi
+  fi
+}
+
 # Its priority is the lowest, and it is not started now, which would cut off anyone logged in over Wi-Fi.
+# One that is already there keeps its name and password.
 install_hotspot() {
-  local password
-  [ ! -e "$HOTSPOT" ] || return 0
-  password=$(/usr/bin/python3 -c 'import secrets; print(*secrets.SystemRandom().choices("acdefhjkmnprtuvwxy3479", k=10), sep="")')
-  install -D -m 600 /dev/null "$HOTSPOT"
-  cat >"$HOTSPOT" <<TEXT
-[connection]
-id=table-companion
-type=wifi
-autoconnect-priority=-100
-
-[wifi]
-mode=ap
-band=bg
-ssid=Table companion
-
-[wifi-security]
-key-mgmt=wpa-psk
-proto=rsn
-pairwise=ccmp
-group=ccmp
-psk=$password
-
-[ipv4]
-method=shared
-address1=$HOTSPOT_ADDRESS/24
-
-[ipv6]
-method=disabled
-TEXT
+  local file password profile
+  for file in "${!HOTSPOT_FILES[@]}"; do install -D -m 644 "$SOURCE/systemd/hotspot/$file" "${HOTSPOT_FILES[$file]}"; done
+  if [ ! -e "$HOTSPOT" ]; then
+    password=$(/usr/bin/python3 -c 'import secrets; print(*secrets.SystemRandom().choices("acdefhjkmnprtuvwxy3479", k=10), sep="")')
+    install -D -m 600 /dev/null "$HOTSPOT"
+    sed -f <(echo "s/^psk=/&$password/") "$SOURCE/systemd/hotspot/table-companion.nmconnection" >"$HOTSPOT"
+  fi
+  # Left optional, protected management frames keep phones off a Pi's hotspot. The second address is dnsmasq.conf's.
+  profile=$(nmcli --offline connection modify wifi-sec.pmf disable ipv4.addresses 10.42.0.1/24,192.0.2.1/32 <"$HOTSPOT")
+  echo "$profile" >"$HOTSPOT"
   if systemd_is_running; then nmcli connection reload; fi
+}
+
+download_speech_models() {
+  (cd / && /usr/local/bin/companion hear --download) ||
+    echo "The table will play, but will not hear calls. To try again: sudo companion hear --download"
 }
 
 # Prints the address and the code, and leaves a card to print in the current folder.
 invite() {
-  local card=$1
-  shift
-  (cd / && /usr/local/bin/companion invite --card "$DATA/$card" "$@" | grep -v '^A table card')
+  local card=table-card.pdf
+  (cd / && /usr/local/bin/companion invite --card "$DATA/$card" | grep -v '^A table card')
   install -m 644 -o "${SUDO_UID:-0}" -g "${SUDO_GID:-0}" "$DATA/$card" "$card"
   rm "$DATA/$card"
   echo "A table card to print is in $PWD/$card"
@@ -125,7 +131,8 @@ invite() {
 uninstall() {
   if systemd_is_running; then systemctl stop "${UNITS[@]:0:2}" 2>/dev/null || true; fi
   systemctl disable --quiet "${UNITS[@]:0:2}" 2>/dev/null || true
-  rm -rf "$PROGRAM" /usr/local/bin/companion "$HOTSPOT" "${UNITS[@]/#//etc/systemd/system/}"
+  rm -rf "$PROGRAM" /usr/local/bin/companion "$HOTSPOT" "${HOTSPOT_FILES[@]}" "$DATA/.cache" \
+    "${UNITS[@]/#//etc/systemd/system/}" /etc/systemd/system/table-companion.service.d
   if systemd_is_running; then
     systemctl daemon-reload
     nmcli connection reload 2>/dev/null || true
@@ -134,13 +141,23 @@ uninstall() {
   echo "To lose those too: sudo rm -r $DATA ${SETTINGS%/*} && sudo userdel companion"
 }
 
-case "$*" in
-  "" | --hotspot | --uninstall) ;;
-  -h | --help) usage && exit ;;
-  *) usage >&2 && exit 2 ;;
-esac
+hotspot='' country='' removing=''
+[ "$*" != --uninstall ] || { removing=yes && shift; }
+while [ $# != 0 ]; do
+  case "$1" in
+    --hotspot) hotspot=yes ;;
+    --country)
+      [[ "${2:-}" =~ ^[A-Za-z]{2}$ ]] || fail "--country takes two letters, like GB or FR."
+      country=${2^^}
+      shift
+      ;;
+    -h | --help) usage && exit ;;
+    *) usage >&2 && exit 2 ;;
+  esac
+  shift
+done
 [ "$(id -u)" = 0 ] || fail "run it with sudo."
-if [ "$*" = --uninstall ]; then
+if [ "$removing" ]; then
   uninstall
   exit
 fi
@@ -149,15 +166,13 @@ case "$(dpkg --print-architecture)" in
   *) fail "this needs the 64-bit Raspberry Pi OS: onnxruntime has no 32-bit build." ;;
 esac
 
-if [ "$*" = --hotspot ]; then install_packages network-manager dnsmasq-base wpasupplicant; else install_packages; fi
+[ ! -e "$HOTSPOT" ] || hotspot=yes
+install_packages ${hotspot:+network-manager dnsmasq-base wpasupplicant polkitd iw wireless-regdb} ${country:+iw}
 /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || fail "this needs Bookworm or later."
+if [ "$country" ]; then set_country "$country"; fi
 install_program
-if [ "$*" = --hotspot ]; then install_hotspot; fi
 install_service
-invite table-card.pdf
-if [ -e "$HOTSPOT" ]; then
-  echo
-  echo "Away from known Wi-Fi, join the network 'Table companion', password $(sed -n 's/^psk=//p' "$HOTSPOT")."
-  echo "It holds only about 7 to 10 phones. On it:"
-  invite table-card-hotspot.pdf --host "$HOTSPOT_ADDRESS"
-fi
+if [ "$hotspot" ]; then install_hotspot; fi
+download_speech_models
+start_service
+invite
