@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import Any
 
 from companion.controls.board import Board
+from companion.facts import Verbatim
 from companion.games.game import Button
 from companion.settings.model import PinPlan, part_name
 
@@ -24,7 +25,7 @@ def check_wiring(
             name = part_name(output)
             works = ask(f"Is the {name} on, and nothing else?")
             fix = f"Check that GPIO {pin} goes to the {name}, that it is the right way round, and its ground."
-            yield Check(name, works, "It works." if works else "It did not come on.", None if works else fix)
+            yield _finding(name, None if works else "It did not come on.", fix)
         board.light(frozenset())
         for button, pin in plan.buttons.items():
             while not presses.empty():
@@ -35,7 +36,11 @@ def check_wiring(
                 pressed = presses.get(timeout=SECONDS_TO_PRESS)
             except queue.Empty:
                 fix = f"Check that it joins GPIO {pin} to ground. If there is none, write false for it under [pins]."
-                yield Check(name, False, "No press came.", fix)
+                yield _finding(name, "No press came.", fix)
                 continue
             fix = f"It is wired as the {part_name(pressed)}. Move its lead from GPIO {plan.buttons[pressed]} to {pin}."
-            yield Check(name, True, "It works.") if pressed == button else Check(name, False, "Wrong pin.", fix)
+            yield _finding(name, None if pressed == button else "Wrong pin.", fix)
+
+
+def _finding(name: str, fault: str | None, fix: str) -> Check:
+    return Check(name=name, ok=not fault, found=Verbatim(fault or "It works."), fix=Verbatim(fix) if fault else None)

@@ -7,7 +7,8 @@ import pytest
 from companion import app
 from companion.cli.options import with_flags
 from companion.controls.board import mock_pins
-from companion.doctor import checks, guided
+from companion.doctor import devices, guided, machine
+from companion.language import get_language
 from companion.settings.model import PinPlan, Settings
 from companion.vision.cards.networks import Networks
 from tests.test_cli import companion
@@ -15,8 +16,9 @@ from tests.test_cli import companion
 
 def faults(tmp_path, **flags):
     settings = with_flags(Settings(), **{"host": "127.0.0.1", "port": 0, "gpio": "mock", "source": "none", **flags})
-    found = checks.Doctor(settings, tmp_path / "data", tmp_path / "sys").examine()
-    return {check.name: check.fix for check in found if not check.ok}
+    found = devices.check_devices(settings, machine.is_running(tmp_path / "data"), app.make_recogniser)
+    found += machine.check_machine(settings, tmp_path / "data", tmp_path)
+    return {check.name: get_language().say(check.found) for check in found if not check.ok}
 
 
 def test_the_command_names_each_fault_and_its_fix(tmp_path):
@@ -52,8 +54,8 @@ def test_one_fault_at_a_time(tmp_path, files, name, fix):
 
 def test_a_missing_model_a_full_disk_a_shorted_button_and_a_taken_port(tmp_path, monkeypatch):
     monkeypatch.setattr(app, "Networks", partial(Networks, folder=tmp_path))
-    monkeypatch.setattr(checks, "LEAST_FREE_MEGABYTES", 10**12)
-    monkeypatch.setattr(checks.Board, "pressed", [3])
+    monkeypatch.setattr(machine, "LEAST_FREE_MEGABYTES", 10**12)
+    monkeypatch.setattr(devices.Board, "pressed", [3])
     with socket.create_server(("127.0.0.1", 0)) as taken:
         found = faults(tmp_path, port=taken.getsockname()[1])
     assert list(found) == ["pins", "model", "storage", "network"] and "seat 3 button" in found["pins"]
@@ -77,7 +79,7 @@ def test_the_guided_test_finds_a_dark_led_a_dead_button_and_crossed_leads(monkey
             pins.pin(pin).drive_low()
             pins.pin(pin).drive_high()
 
-    found = {check.name: check.fix for check in guided.check_wiring(pins, plan, look, press) if not check.ok}
+    found = {check.name: check.fix.text for check in guided.check_wiring(pins, plan, look, press) if not check.ok}
     assert lit == [[20], [21], [16], [17], [18], [12]]
     assert list(found) == ["seat 2 LED", "seat 2 button", "seat 3 button"]
     assert "from GPIO 13 to 6" in found["seat 3 button"]
