@@ -8,6 +8,9 @@ from pathlib import Path
 import click
 import segno
 
+from companion.errors import DeviceError
+from companion.language import get_language
+from companion.network.radio import HOTSPOT_ADDRESS, Radio
 from companion.table import backups
 from companion.table.opening import open_table
 from companion.web.table_card import invitation_url, table_card
@@ -24,16 +27,25 @@ def invite(data_dir: Path, settings_file: Path | None, card: Path | None, **flag
     from companion.app import kept_join_code  # here, so that `judge` need not load OpenCV
     from companion.web.addresses import reachable_address, site_url
 
-    web = settings_for(data_dir, settings_file, **flags).web
+    settings = settings_for(data_dir, settings_file, **flags)
     if stored := dict(backups.stored_settings(data_dir / backups.DATABASE)).get("join_code"):
         code = json.loads(stored)
     else:
         with closing(open_table(data_dir)) as table:
             code = kept_join_code(table)
-    site = site_url(reachable_address(web.host), web.port)
-    print_invitation(site, code)
+    host, port, radio = reachable_address(settings.web.host), settings.web.port, Radio()
+    print_invitation(site_url(host, port), code)
+    if hotspot := radio.hotspot():
+        try:
+            radio.check_country()
+        except DeviceError as fault:
+            click.echo(f"The hotspot cannot start yet. {get_language().say(fault.fact)}")
+        else:
+            click.echo(f"Away from known Wi-Fi, join the network '{hotspot.name}', password {hotspot.password}.")
+            url = invitation_url(site_url(str(HOTSPOT_ADDRESS.ip), port), code)
+            click.echo(f"It holds only about 7 to 10 phones. On it, open {url}")
     if card:
-        card.write_bytes(table_card(site, code))
+        card.write_bytes(table_card(host, port, code, hotspot, get_language(settings.language)))
         click.echo(f"A table card to print is in {card}")
 
 

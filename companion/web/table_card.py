@@ -1,45 +1,83 @@
-"""A card to print and stand on the table: the QR code to join, and what the buttons do."""
+"""A card to print and stand on the table: the QR codes to join, and what the buttons do."""
 
 import io
 
+import font_source_sans_pro
 import segno
 from PIL import Image, ImageDraw, ImageFont
+from segno.helpers import make_wifi_data
 
-DOTS_PER_INCH, SIZE = 200, (1166, 1654)
+from companion.language import Language
+from companion.network.radio import HOTSPOT_ADDRESS, Hotspot
+
+from .addresses import site_url
+
+DOTS_PER_INCH, WIDTH, HEIGHT, MARGIN = 200, 1166, 1654, 80
 """A5."""
-BUTTONS = (
-    ("Poker Menteur", "Tap to challenge, and again to withdraw.", "In a challenge, hold to concede."),
-    ("Liar's Poker", "Tap for Bluff. Hold for Nuts.", "In a challenge, hold to concede."),
-    ("Mayhem Poker", "Tap to check, match or collect a fine.", "Double tap to bet. Hold to fold."),
-    ("Table button", "Tap to confirm, or to waive a fine.", "Hold to undo; for 5 seconds, to shut down."),
-)
+BUTTON_HINTS = ("card-menteur", "card-liars", "card-mayhem", "card-table-button")
 
 
 def invitation_url(site: str, code: str) -> str:
     return f"{site}/join?code={code}"
 
 
-def table_card(site: str, code: str) -> bytes:
-    """As a PDF."""
-    card = Image.new("1", SIZE, 1)
-    pen, middle = ImageDraw.Draw(card), SIZE[0] // 2
+def wifi_invitation(hotspot: Hotspot) -> str:
+    """The text that a phone's camera takes as a network to join."""
+    return make_wifi_data(hotspot.name, hotspot.password, "WPA")
 
-    def write(x: int, y: int, words: str, size: int, anchor: str = "mm") -> None:
-        pen.text((x, y), words, fill=0, font=ImageFont.load_default(size), anchor=anchor)
 
-    square, qr = io.BytesIO(), segno.make(invitation_url(site, code), micro=False)
-    qr.save(square, "png", scale=660 // int(qr.symbol_size()[0]))
-    with Image.open(square) as picture:
-        card.paste(picture, (middle - picture.width // 2, 190))
-    write(middle, 130, "Scan to join the table", 76)
-    write(middle, 880, f"or open {site} and enter", 36)
-    write(middle, 960, code, min(84, 1400 // len(code)))
-    for place, (game, *lines) in enumerate(BUTTONS):
-        top = 1060 + 135 * place
-        pen.line((80, top, SIZE[0] - 80, top), fill=0, width=2)
-        write(80, top + 42, game, 38, "lm")
-        for number, line in enumerate(lines):
-            write(385, top + 42 + 48 * number, line, 35, "lm")
+def table_card(host: str, port: int, code: str, hotspot: Hotspot | None, language: Language) -> bytes:
+    """As a PDF: one page for the network that `host` is on, and one for the hotspot."""
     file = io.BytesIO()
-    card.save(file, "PDF", resolution=DOTS_PER_INCH)
+    first, *others = card_pages(host, port, code, hotspot, language)
+    first.save(file, "PDF", resolution=DOTS_PER_INCH, save_all=True, append_images=others)
     return file.getvalue()
+
+
+def card_pages(host: str, port: int, code: str, hotspot: Hotspot | None, language: Language) -> list[Image.Image]:
+    pages, on_hotspot = [], str(HOTSPOT_ADDRESS.ip)
+    if not (hotspot and (host == on_hotspot or host.startswith("127."))):
+        pages.append(page := _Page(language))
+        page.invite_to_table(WIDTH // 2, WIDTH - 2 * MARGIN, "card-scan", site_url(host, port), code)
+    if hotspot:
+        pages.append(page := _Page(language))
+        width, name = 460, language.text("card-wifi-name", name=hotspot.name)
+        page.invite(MARGIN + width // 2, width, "card-first", wifi_invitation(hotspot), name, hotspot.password)
+        page.invite_to_table(WIDTH - MARGIN - width // 2, width, "card-second", site_url(on_hotspot, port), code)
+        page.write(WIDTH // 2, 1010, language.text("card-sign-in"), 32, WIDTH - 2 * MARGIN)
+    return [page.picture for page in pages]
+
+
+class _Page:
+    """Starts with the buttons' meanings at its foot."""
+
+    def __init__(self, language: Language) -> None:
+        self.picture, self._language = Image.new("1", (WIDTH, HEIGHT), 1), language
+        self._pen = ImageDraw.Draw(self.picture)
+        for place, key in enumerate(BUTTON_HINTS):
+            top = 1060 + 135 * place
+            self._pen.line((MARGIN, top, WIDTH - MARGIN, top), fill=0, width=2)
+            self.write(MARGIN, top + 42, language.text(key), 38, 285, "lm")
+            for number, line in enumerate(language.text(f"{key}.hint").splitlines()):
+                self.write(385, top + 42 + 48 * number, line, 35, WIDTH - MARGIN - 385, "lm")
+
+    def invite_to_table(self, middle: int, width: int, heading: str, site: str, code: str) -> None:
+        by_hand = self._language.text("card-open", site=site)
+        self.invite(middle, width, heading, invitation_url(site, code), by_hand, code)
+
+    def invite(self, middle: int, width: int, heading: str, qr_text: str, by_hand: str, secret: str) -> None:
+        """A heading, a QR code, and what to type instead of scanning it."""
+        square, qr, side = io.BytesIO(), segno.make(qr_text, micro=False), min(660, width)
+        qr.save(square, "png", scale=side // int(qr.symbol_size()[0]))
+        with Image.open(square) as picture:
+            self.picture.paste(picture, (middle - picture.width // 2, 190 + (side - picture.height) // 2))
+        self.write(middle, 130, self._language.text(heading), 76 if width > side else 46, width)
+        for number, line in enumerate(by_hand.splitlines()):
+            self.write(middle, 205 + side + 44 * number, line, 36, width)
+        self.write(middle, 330 + side, secret, 80, width)
+
+    def write(self, x: int, y: int, words: str, size: float, room: int, anchor: str = "mm") -> None:
+        """Smaller than `size` if that would not fit. Pillow's own font has no accents."""
+        font = ImageFont.truetype(font_source_sans_pro.font_files_ttf["SourceSansPro"], size)
+        font = font.font_variant(size=size * min(1, room / font.getlength(words)))
+        self._pen.text((x, y), words, fill=0, font=font, anchor=anchor)

@@ -7,8 +7,9 @@ from companion.errors import NotNowError
 from companion.games.records import Json, Record
 from companion.web.access import Gate, as_address, check_join_code, host_name, new_join_code
 from companion.web.addresses import reachable_address, site_url
+from companion.web.languages import request_language
 from companion.web.ports import Parts
-from companion.web.table_card import invitation_url, table_card
+from companion.web.table_card import invitation_url, table_card, wifi_invitation
 
 from .bodies import body_as
 from .records import download
@@ -27,13 +28,22 @@ def add_routes(api: Blueprint, parts: Parts, gate: Gate) -> None:
 
     @api.get("/invitation")
     def invitation() -> Json:
-        url = invitation_url(_site(), gate.code)
-        picture = segno.make(url, micro=False).svg_data_uri(light="white", omitsize=True)
-        return {"code": gate.code, "url": url, "qr": picture}
+        url, wifi = invitation_url(site_url(*_host_and_port()), gate.code), None
+        if parts.wifi and parts.wifi.status.mode == "hotspot" and (hotspot := parts.wifi.radio.hotspot()):
+            wifi = {"name": hotspot.name, "qr": _qr_picture(wifi_invitation(hotspot))}
+        return {"code": gate.code, "url": url, "qr": _qr_picture(url), "wifi": wifi}
 
     @api.get("/table-card.pdf")
     def card() -> Response:
-        return download(table_card(_site(), gate.code), "application/pdf", "table-card.pdf")
+        hotspot = parts.wifi.radio.hotspot() if parts.wifi else None
+        pdf = table_card(*_host_and_port(), gate.code, hotspot, request_language())
+        return download(pdf, "application/pdf", "table-card.pdf")
+
+    @api.get("/doctor")
+    def doctor() -> Json:
+        language = request_language()
+        checks = [language.show(check) for check in parts.doctor()]
+        return {"checks": [check | {"title": language.text("check-title", name=check["name"])} for check in checks]}
 
     @api.post("/code")
     def change_code() -> Response:
@@ -59,8 +69,12 @@ def add_routes(api: Blueprint, parts: Parts, gate: Gate) -> None:
         return table.view
 
 
-def _site() -> str:
+def _qr_picture(text: str) -> str:
+    return segno.make(text, micro=False).svg_data_uri(light="white", omitsize=True)
+
+
+def _host_and_port() -> tuple[str, int]:
     address = as_address(host := host_name(request))
     if address is None or address.is_loopback:
         host = reachable_address(request.environ.get("companion.host", host))
-    return site_url(host, int(request.environ["SERVER_PORT"]))
+    return host, int(request.environ["SERVER_PORT"])
