@@ -1,0 +1,78 @@
+"""The hotspot, and moving between it and a pub's network."""
+
+from .machine import eventually
+from .radios import Phone, Pub
+
+HOTSPOT, TABLE = "Table companion", "http://10.42.0.1:8080"
+ANDROID_TEST = "http://connectivitycheck.gstatic.com/generate_204"
+"""Asked only of the hotspot, which answers for every name."""
+
+
+def hotspot(machine):
+    """After a boot, a phone joins the hotspot, lands on the table's page, and is then told to stay."""
+    machine.restart()
+    _wait_for(machine, "hotspot")
+    phone = _phone_on_the_hotspot(machine)
+    status, landed, page = phone.fetch(ANDROID_TEST, "--location")
+    assert (status, landed) == (200, f"{TABLE}/") and 'action="/join"' in page
+    status, landed, page = phone.fetch(f"{TABLE}/join?code={machine.recall('code')}", "--location")
+    assert (status, landed) == (200, f"{TABLE}/") and "<script" in page and 'action="/join"' not in page
+    assert phone.fetch(f"{TABLE}/api/state")[0] == 200
+    assert phone.fetch(ANDROID_TEST)[0] == 204
+    assert machine.api("invitation")["wifi"]["name"] == HOTSPOT
+    checks = {check["name"]: check for check in machine.api("doctor")["checks"]}
+    assert checks["hotspot"]["ok"] and "one phone" in checks["hotspot"]["found"], checks
+    assert "10.42.0.1" in checks["network"]["found"], checks
+
+
+def pub(machine):
+    """A phone picks the pub's Wi-Fi: a wrong password leads back to the hotspot, and the right one is kept."""
+    machine.log_in()
+    router = Pub(machine)
+    router.switch_on()
+    if any(network["known"] for network in _wait_for(machine, "hotspot", "network")["networks"]):
+        machine.api("wifi/forget", {"name": Pub.NAME})  # from an earlier run
+    _wait_for(machine, "hotspot")
+    machine.api("wifi/scan", {})
+    assert [(one["name"], one["locked"]) for one in _wait_for(machine, "hotspot")["networks"]] == [(Pub.NAME, True)]
+
+    for password, ends_on in (("not the password", "hotspot"), (Pub.PASSWORD, "network")):
+        phone = _phone_on_the_hotspot(machine)
+        phone.fetch(f"{TABLE}/join?code={machine.recall('code')}")
+        assert phone.post(f"{TABLE}/api/wifi/join", {"name": Pub.NAME, "password": password})[0] == 202
+        wifi = _wait_for(machine, "hotspot", "network")
+        assert wifi["mode"] == ends_on and bool(wifi["notice"]) == (ends_on == "hotspot"), wifi
+
+    phone.join(Pub.NAME, Pub.PASSWORD)
+    site = f"http://{machine.run('nmcli -g IP4.ADDRESS device show wlan0').partition('/')[0]}:8080"
+    phone.fetch(f"{site}/join?code={machine.recall('code')}")
+    assert phone.fetch(f"{site}/api/state")[0] == 200
+    eventually(lambda: machine.api("wifi")["networks"][0]["known"], "the network was kept")
+    journal = machine.run("journalctl --boot")
+    assert not any(secret in journal for secret in ("a pint", "not the password", _hotspot_password(machine)))
+
+
+def roaming(machine):
+    """After a boot away from the pub the Pi is a hotspot. It moves to the pub's network when that appears, and back."""
+    machine.restart()
+    _wait_for(machine, "hotspot")
+    router = Pub(machine)
+    router.switch_on()
+    assert _wait_for(machine, "network")["network"] == Pub.NAME
+    router.switch_off()
+    _wait_for(machine, "hotspot")
+    assert _phone_on_the_hotspot(machine).fetch(f"{TABLE}/")[0] == 200
+
+
+def _wait_for(machine, *modes):
+    return eventually(lambda: (wifi := machine.api("wifi"))["mode"] in modes and wifi, f"the Wi-Fi was in {modes}")
+
+
+def _hotspot_password(machine):
+    return machine.run("sed -n 's/^psk=//p' /etc/NetworkManager/system-connections/table-companion.nmconnection")
+
+
+def _phone_on_the_hotspot(machine):
+    phone = Phone(machine)
+    phone.join(HOTSPOT, _hotspot_password(machine))
+    return phone
