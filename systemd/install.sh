@@ -36,7 +36,7 @@ fail() {
 systemd_is_running() { [ -d /run/systemd/system ]; }
 
 install_packages() {
-  local wanted=(python3-venv python3-numpy libportaudio2 espeak-ng "$@") package
+  local wanted=(python3-venv python3-numpy alsa-utils espeak-ng "$@") package
   apt-get update -qq
   for package in python3-picamera2 python3-lgpio; do
     if apt-cache show "$package" 2>/dev/null | grep '^Version' >/dev/null; then
@@ -101,7 +101,7 @@ set_country() {
 # Its priority is the lowest, and it is not started now, which would cut off anyone logged in over Wi-Fi.
 # One that is already there keeps its name and password.
 install_hotspot() {
-  local file password profile
+  local file password channel profile
   for file in "${!HOTSPOT_FILES[@]}"; do install -D -m 644 "$SOURCE/systemd/hotspot/$file" "${HOTSPOT_FILES[$file]}"; done
   if [ ! -e "$HOTSPOT" ]; then
     password=$(/usr/bin/python3 -c 'import secrets; print(*secrets.SystemRandom().choices("acdefhjkmnprtuvwxy3479", k=10), sep="")')
@@ -109,7 +109,10 @@ install_hotspot() {
     sed -f <(echo "s/^psk=/&$password/") "$SOURCE/systemd/hotspot/table-companion.nmconnection" >"$HOTSPOT"
   fi
   # Left optional, protected management frames keep phones off a Pi's hotspot. The second address is dnsmasq.conf's.
-  profile=$(nmcli --offline connection modify wifi-sec.pmf disable ipv4.addresses 10.42.0.1/24,192.0.2.1/32 <"$HOTSPOT")
+  # Left to choose, NetworkManager takes channel 13, which some countries forbid and some phones cannot see.
+  channel=$(sed -n 's/^channel=//p' "$HOTSPOT")
+  profile=$(nmcli --offline connection modify wifi-sec.pmf disable wifi.channel "${channel:-6}" \
+    ipv4.addresses 10.42.0.1/24,192.0.2.1/32 <"$HOTSPOT")
   echo "$profile" >"$HOTSPOT"
   if systemd_is_running; then nmcli connection reload; fi
 }

@@ -8,7 +8,7 @@ root=$work/root
 system=(linux-image-arm64 tiny-initramfs systemd-sysv udev dbus kmod e2fsprogs iproute2 openssh-server)
 # Fetched now, since the running machine reaches nothing outside itself.
 for_the_installer=(python3-venv python3-numpy network-manager dnsmasq-base wpasupplicant iw wireless-regdb polkitd
-  libportaudio2 espeak-ng)
+  alsa-utils espeak-ng)
 for_the_phone_and_the_pub=(hostapd busybox curl)
 
 rm -rf --one-file-system "$root"

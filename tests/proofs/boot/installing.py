@@ -54,7 +54,7 @@ def old_release(machine):
 def upgrade(machine):
     """The last commit is installed over it, and everything stored is kept."""
     printed = _install(machine, "HEAD", "--country GB")
-    print(printed)
+    assert "join the network 'Table companion'" in printed, printed
     assert _stored(machine) == machine.recall("stored")
     assert machine.run(f"cat {SETTINGS_FILE}").startswith(SETTINGS.strip())
 
