@@ -1,6 +1,5 @@
 """The settings and their defaults. `settings.toml`, beside this file, explains each one."""
 
-import os
 import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -32,7 +31,7 @@ def _chip_or_none(value: object) -> object:
 def _usable_as_a_path(text: str) -> str:
     if not text.strip() or "\0" in text:
         raise ValueError("it should be a name or a path")
-    if len(path := os.fsencode(text)) > LONGEST_PATH or max(map(len, path.split(b"/"))) > LONGEST_NAME:
+    if len(path := text.encode(errors="replace")) > LONGEST_PATH or max(map(len, path.split(b"/"))) > LONGEST_NAME:
         raise ValueError(f"it is too long: a path holds {LONGEST_PATH} characters, and each name in it {LONGEST_NAME}")
     return text
 
