@@ -8,7 +8,6 @@ PROGRAM=/opt/table-companion
 DATA=/var/lib/table-companion
 SETTINGS=/etc/table-companion/settings.toml
 HOTSPOT=/etc/NetworkManager/system-connections/table-companion.nmconnection
-COUNTRY_FILE=/etc/modprobe.d/table-companion.conf
 declare -A HOTSPOT_FILES=(
   [table-companion.socket]=/etc/systemd/system/table-companion.socket
   [service.conf]=/etc/systemd/system/table-companion.service.d/hotspot.conf
@@ -86,6 +85,7 @@ start_service() {
     systemctl restart "${UNITS[@]:0:2}" || fail "the service did not start. To see why: sudo companion doctor"
   else
     echo "systemd is not running, so the service will start at the next boot."
+    [ ! -e "$HOTSPOT" ] || echo "After that, this prints the hotspot's password: sudo companion invite"
   fi
 }
 
@@ -93,7 +93,7 @@ set_country() {
   if command -v raspi-config >/dev/null; then
     raspi-config nonint do_wifi_country "$1" || fail "raspi-config does not know the country $1."
   else
-    echo "options cfg80211 ieee80211_regdom=$1" >"$COUNTRY_FILE"
+    echo "options cfg80211 ieee80211_regdom=$1" >/etc/modprobe.d/wifi-country.conf
     if systemd_is_running; then iw reg set "$1"; fi
   fi
 }

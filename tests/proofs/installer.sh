@@ -50,14 +50,14 @@ systemd-analyze verify --recursive-errors=no /etc/systemd/system/table-companion
 with_the_server start_a_game
 
 echo "# kept" >>/etc/table-companion/settings.toml
-systemd/install.sh --hotspot >/tmp/second.txt
-grep -q "http://10.42.0.1:8080/join?code=$code" /tmp/second.txt
+systemd/install.sh --hotspot --country GB >/tmp/second.txt
+grep -q "^Join code: $code" /tmp/second.txt
 grep -q "^# kept" /etc/table-companion/settings.toml
-# NetworkManager parses the hotspot's profile without needing to run.
-nmcli --offline connection modify connection.id table-companion \
-  </etc/NetworkManager/system-connections/table-companion.nmconnection | grep '^mode=ap' >/dev/null
+hotspot=/etc/NetworkManager/system-connections/table-companion.nmconnection
+[ "$(grep -c -x -E 'mode=ap|pmf=1|channel=6|psk=.{10}' $hotspot)" = 4 ]
+[ "$(stat -c %a $hotspot)" = 600 ]
 with_the_server find_the_game
 
 systemd/install.sh --uninstall
-[ -z "$(find /opt /usr/local/bin /etc/systemd /etc/NetworkManager -name '*companion*')" ]
+[ -z "$(find /opt /usr/local/bin /etc/systemd /etc/NetworkManager /etc/polkit-1 -name '*companion*')" ]
 [ -s /var/lib/table-companion/table.sqlite3 ]
