@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.errors import DeviceError
+from companion.facts import Fact
 from companion.network.radio import Radio
 from companion.network.wifi import Wifi
 from companion.table import backups
@@ -15,6 +16,18 @@ from companion.table.table import Table
 
 LEAST_BACKUP_SECONDS, BACKUP_SECONDS_PER_MEGABYTE, MOST_BACKUP_SECONDS = 3, 30, 600
 """A larger database is copied less often, to spare the SD card."""
+
+
+class ShutDownFirst(Fact):
+    pass
+
+
+class ShuttingDown(Fact):
+    pass
+
+
+class ShutDownFailed(Fact):
+    why: str
 
 
 def notify_systemd(message: str) -> None:
@@ -45,7 +58,7 @@ def keep_backed_up(table: Table, folder: Path, stopping: threading.Event) -> Non
             try:
                 backups.copy_database(database, folder / backups.BACKUP)
             except DeviceError as error:
-                table.report_device("backup", "fault", str(error))
+                table.report_device("backup", "fault", error.fact)
             else:
                 copied = writes
                 table.forget_device("backup")
@@ -59,11 +72,11 @@ def power_switch(table: Table) -> Callable[[], None] | None:
         try:
             Path(str(request)).touch()
         except OSError as error:
-            raise DeviceError(f"The Pi could not be asked to shut down: {error.strerror}.", "power") from error
-        table.report_device("power", "fault", "Shutting down. Unplug the Pi once its green light has stopped blinking.")
+            raise DeviceError(ShutDownFailed(str(error.strerror)), "power") from error
+        table.report_device("power", "fault", ShuttingDown())
 
     if request:
-        table.report_device("power", "ok", "Shut the Pi down from the menu before unplugging it.")
+        table.report_device("power", "ok", ShutDownFirst())
     return power_off if request else None
 
 

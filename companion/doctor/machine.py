@@ -13,6 +13,7 @@ from companion.network.radio import Radio
 from companion.settings.model import Settings, Web
 from companion.table import backups
 from companion.table.log import FORMAT, claim
+from companion.table.table import Table
 from companion.web.addresses import reachable_address, site_url
 
 from . import facts
@@ -30,6 +31,19 @@ def check_machine(settings: Settings, data_dir: Path, root: Path = Path("/")) ->
         run_check("network", partial(_network, settings.web, data_dir)),
         run_check("hotspot", partial(check_hotspot, Radio(), root)),
     ]
+
+
+def check_running_table(table: Table, settings: Settings, data_dir: Path) -> list[Check]:
+    """For a phone: the devices as the table finds them, and then the machine."""
+    machine = check_machine(settings, data_dir)
+    wanted = {"camera": settings.camera.source != "none", "pins": settings.pins.gpio != "none"}
+    devices = [
+        Check(
+            name=name, ok=report.state == "ok" or (report.state == "off" and not wanted.get(name)), found=report.message
+        )
+        for name, report in table.view.devices.items()
+    ]
+    return [check for check in devices if not check.ok or all(check.name != other.name for other in machine)] + machine
 
 
 def is_running(data_dir: Path) -> bool:

@@ -86,3 +86,11 @@ def test_invite_prints_a_running_tables_code_and_a_card(serve, tmp_path):
     status, output, _ = companion("invite", *options)
     assert status == 0 and f"http://127.0.0.1:8080/join?code={CODE}" in output
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_phone_gets_the_doctors_findings_in_its_language(serve):
+    found = {check["name"]: check for check in serve("mock", "usb:99").api("doctor?language=fr")["checks"]}
+    assert [name for name, check in found.items() if not check["ok"] and name in ("camera", "pins", "network")] == [
+        "camera"
+    ]
+    assert found["storage"]["title"] == "Stockage" and "Il reste" in found["storage"]["found"]

@@ -9,6 +9,13 @@ pins-without-chip = No buttons or LEDs: { $labels ->
 pins-not-opened = No buttons or LEDs: the pins cannot be opened ({ $why }). Check that the user is in the gpio group, or set chip under [pins].
 pin-not-claimed = No buttons or LEDs: a pin cannot be claimed ({ $why }). SPI, 1-Wire and I²S must be off.
 
+## Shutting down
+
+shut-down-first = Shut the Pi down from the menu before unplugging it.
+shutting-down = Shutting down. Unplug the Pi once its green light has stopped blinking.
+shut-down-failed = The Pi could not be asked to shut down: { $why }.
+cannot-shut-down = Only the installed service can shut its Pi down.
+
 ## Wi-Fi
 
 wifi-not-installed = Wi-Fi can be chosen here only on a Pi that was installed with --hotspot.

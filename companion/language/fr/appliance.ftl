@@ -9,6 +9,13 @@ pins-without-chip = Pas de boutons ni de voyants : { $labels ->
 pins-not-opened = Pas de boutons ni de voyants : impossible d’ouvrir les broches ({ $why }). Vérifiez que l’utilisateur fait partie du groupe gpio, ou réglez chip sous [pins].
 pin-not-claimed = Pas de boutons ni de voyants : une broche est déjà prise ({ $why }). SPI, 1-Wire et I²S doivent être désactivés.
 
+## Shutting down
+
+shut-down-first = Éteignez le Pi depuis le menu avant de le débrancher.
+shutting-down = Arrêt en cours. Débranchez le Pi quand son voyant vert aura cessé de clignoter.
+shut-down-failed = Impossible de demander l’arrêt du Pi : { $why }.
+cannot-shut-down = Seul le service installé peut éteindre son Pi.
+
 ## Wi-Fi
 
 wifi-not-installed = Le Wi-Fi ne se choisit ici que sur un Pi installé avec --hotspot.

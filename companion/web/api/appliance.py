@@ -1,13 +1,14 @@
-"""Inviting people, changing the code, restoring a backup and shutting down."""
+"""Inviting people, changing the code, the doctor's findings, and shutting down."""
 
 import segno
 from flask import Blueprint, Response, jsonify, request
 
 from companion.errors import NotNowError
+from companion.facts import Fact
 from companion.games.records import Json, Record
 from companion.web.access import Gate, as_address, check_join_code, host_name, new_join_code
 from companion.web.addresses import reachable_address, site_url
-from companion.web.languages import request_language
+from companion.web.languages import request_language, worded
 from companion.web.ports import Parts
 from companion.web.table_card import invitation_url, table_card, wifi_invitation
 
@@ -19,8 +20,8 @@ class NewCode(Record):
     code: str | None = None
 
 
-class BackupAnswer(Record):
-    restore: bool
+class CannotShutDown(Fact):
+    pass
 
 
 def add_routes(api: Blueprint, parts: Parts, gate: Gate) -> None:
@@ -41,8 +42,7 @@ def add_routes(api: Blueprint, parts: Parts, gate: Gate) -> None:
 
     @api.get("/doctor")
     def doctor() -> Json:
-        language = request_language()
-        checks = [language.show(check) for check in parts.doctor()]
+        checks, language = map(worded, parts.doctor()), request_language()
         return {"checks": [check | {"title": language.text("check-title", name=check["name"])} for check in checks]}
 
     @api.post("/code")
@@ -54,19 +54,13 @@ def add_routes(api: Blueprint, parts: Parts, gate: Gate) -> None:
         table.broadcast.nudge()  # ends the streams that the old code opened
         return gate.with_cookie(jsonify(code=code))
 
-    @api.post("/backup")
-    def answer_backup_offer() -> Json:
-        table.answer_backup_offer(body_as(BackupAnswer).restore)
-        table.store_setting("join_code", gate.code)  # the backup's may be one that has since been changed
-        return table.view
-
     @api.post("/power-off")
     def power_off() -> Json:
         body_as(Record)
         if parts.power_off is None:
-            raise NotNowError("Only the installed service can shut its Pi down.", "not_installed")
+            raise NotNowError(CannotShutDown(), "not_installed")
         parts.power_off()
-        return table.view
+        return worded(table.view)
 
 
 def _qr_picture(text: str) -> str:
