@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -14,6 +15,7 @@ from companion.controls.board import open_pins
 from companion.controls.mock_hand import MockHand
 from companion.controls.panel import Panel
 from companion.demo.table import DemoTable
+from companion.doctor.machine import check_running_table
 from companion.errors import DeviceError
 from companion.facts import Fact, Together
 from companion.settings.model import Settings
@@ -28,6 +30,7 @@ from companion.vision.watch import NO_CAMERA, CameraWatch
 from companion.web.access import check_join_code, new_join_code
 from companion.web.addresses import reachable_address, site_url
 from companion.web.factory import create_app
+from companion.web.portal import start_portal
 from companion.web.ports import Parts
 from companion.web.server import Server
 
@@ -72,8 +75,22 @@ def running(settings: Settings, data_dir: Path, code: str | None, simulated: boo
         reader, watch = _start_vision(table, (lambda: demo) if demo else opener, cleanup)
         panel = _start_panel(table, settings, data_dir, power_off, cleanup)
         hand = MockHand(panel.board) if panel and settings.pins.gpio == "mock" else None
-        parts = Parts(table, code, eyes=reader, camera=watch, mock_buttons=hand, demo=demo, power_off=power_off)
+        wifi, doctor = service.installed_wifi(), partial(check_running_table, table, settings, data_dir)
+        parts = Parts(
+            table,
+            code,
+            eyes=reader,
+            camera=watch,
+            mock_buttons=hand,
+            demo=demo,
+            power_off=power_off,
+            wifi=wifi,
+            doctor=doctor,
+        )
         server = Server(create_app(parts), settings.web.host, settings.web.port)
+        if wifi:
+            _start_chore(wifi.run, cleanup)
+            start_portal(wifi.joined_phones, server.port)
 
         def is_alive(seconds: float) -> bool:
             return table.answers_within(seconds) and server.answers_within(seconds)

@@ -1,10 +1,11 @@
 """What the web layer is handed, so that it need not know about cameras or pins."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from companion.games.records import Record
+from companion.network.wifi import Wifi
 from companion.poker.cards import Card
 from companion.table.table import Table
 
@@ -47,3 +48,5 @@ class Parts:
     mock_buttons: MockButtons | None = None
     demo: Demo | None = None
     power_off: Callable[[], None] | None = None
+    wifi: Wifi | None = None
+    doctor: Callable[[], Sequence[Record]] = tuple

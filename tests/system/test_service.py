@@ -12,6 +12,7 @@ from companion import app, service
 from companion.benchmark.endurance import measure_kills
 from companion.cli.options import with_flags
 from companion.games.commands import NewGame
+from companion.language import get_language
 from companion.settings.model import Settings
 from companion.vision.cards.networks import Networks
 from tests.serving import CODE, PATIENCE_SECONDS, eventually
@@ -78,6 +79,7 @@ def test_the_game_goes_on_without_its_models(tmp_path, monkeypatch):
     settings = with_flags(Settings(), host="127.0.0.1", port=0, gpio="none", source="none")
     with app.running(settings, tmp_path, None) as running:
         view = running.table.submit(NewGame(game="liars", players=["Ann", "Ben"]))
+    view = view.as_json(get_language().say)
     assert view["phase"] == "calling" and "missing or damaged" in view["devices"]["camera"]["message"]
 
 

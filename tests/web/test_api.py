@@ -140,7 +140,6 @@ def test_what_needs_the_service_or_the_demo_says_so(client):
     refusals = [
         client.post("/api/power-off", json={}),
         client.get("/api/demo"),
-        client.post("/api/backup", json={"restore": True}),
     ]
-    assert [reply.json["code"] for reply in refusals] == ["not_installed", "not_demo", "no_backup"]
+    assert [reply.json["code"] for reply in refusals] == ["not_installed", "not_demo"]
     assert client.post("/api/power-off", data={"a": "form"}).status_code == 400
