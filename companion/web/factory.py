@@ -35,8 +35,6 @@ def create_app(parts: Parts) -> Flask:
     app, gate = Flask(__name__), Gate(parts.join_code, cookie=DEMO_COOKIE if parts.demo else COOKIE)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_PHOTO
-    respond = app.make_response
-    app.make_response = lambda rv: respond(worded(rv) if hasattr(rv, "as_json") else rv)  # type: ignore
     app.before_request(lambda: check_site(request))
     app.register_blueprint(api_routes(parts, gate))
 
