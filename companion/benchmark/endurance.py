@@ -1,9 +1,8 @@
 """A long log, a long night, and being killed at random moments."""
 
+import multiprocessing
 import random
-import shutil
 import statistics
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -17,14 +16,21 @@ from companion.games.commands import Command, NewGame
 from companion.poker.calls import Call, Kind
 from companion.poker.cards import KING
 from companion.table import backups
+from companion.table.ledger import Ledger
 from companion.table.log import Log
+from companion.table.opening import open_table
+from companion.table.safekeeping import back_up
 from companion.table.table import Table
 from companion.vision.pictures import to_jpeg
+from companion.web.factory import create_app
+from companion.web.ports import Parts
+from companion.web.server import Server
 
 from .reading import table_of
-from .server import ScratchServer
+from .server import CODE, ScratchServer
 
-COMMANDS, ROUNDS, KILLS, TIMED_COMMANDS = 100_000, 1000, 200, 100
+COMMANDS, ROUNDS, KILLS, TIMED_COMMANDS = 100_000, 1000, 1000, 100
+LONGEST_LIFE_SECONDS = 0.2
 PLAYERS = ["One", "Two", "Three", "Four"]
 
 
@@ -32,12 +38,11 @@ def measure_long_log(folder: Path) -> dict[str, float]:
     """Against an empty log: one of many ordinary games, and one that is nearly all a single game."""
     figures = {}
     for name, played in (("empty", iter(())), ("many_games", _many_games()), ("one_game", _one_game())):
-        # In memory if possible: every commit would otherwise wait for the disk.
-        with tempfile.TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as quick:
-            with closing(Table(Log(Path(quick)))) as table:
-                for command in islice(played, COMMANDS):
-                    table.submit(command)
-            shutil.copytree(quick, folder / name)
+        with closing(Table(ledger := Ledger())) as table:  # in memory, or every commit would wait for the disk
+            for command in islice(played, COMMANDS):
+                table.submit(command)
+            (folder / name).mkdir()
+            (folder / name / backups.DATABASE).write_bytes(ledger.snapshot())
         with ScratchServer(folder / name) as server:
             figures[f"{name}_start_up_ms"] = 1000 * server.start_up_seconds
             if name != "one_game":
@@ -90,16 +95,50 @@ def measure_long_night(folder: Path) -> dict[str, float]:
 
 
 def measure_kills(folder: Path, kills: int = KILLS) -> dict[str, float]:
-    """Commands stream in until SIGKILL. Afterwards every one that was acknowledged must be in the log."""
+    """Commands stream in, and a backup begins, until SIGKILL. Every acknowledged command must then be in the log."""
     moments, ids, acknowledged = random.Random(1), count(), set()
+    _warm_up()
     for _ in range(kills):
-        with ScratchServer(folder) as server:
+        with _ForkedServer(folder, backup_after=moments.uniform(0, LONGEST_LIFE_SECONDS)) as server:
             server.do("new_game", game="menteur", players=PLAYERS)
-            threading.Timer(moments.uniform(0, 0.2), server.process.kill).start()
+            (killing := threading.Timer(moments.uniform(0, LONGEST_LIFE_SECONDS), server.child.kill)).start()
             with suppress(OSError, HTTPException, ValueError):
                 for number in ids:
                     server.do("misdeal", id=number)
                     acknowledged.add(str(number))
-    with backups.read_only(folder / backups.DATABASE) as database:
-        stored = {command_id for (command_id,) in database.execute("SELECT command_id FROM log")}
-    return {"kills": kills, "commands_acknowledged": len(acknowledged), "commands_lost": len(acknowledged - stored)}
+            killing.join()
+    with closing(Log(folder)) as log:
+        lost = sum(not log.has_command(command_id) for command_id in acknowledged)
+    damaged = len(list(folder.glob("damaged-*.sqlite3")))
+    return {"kills": kills, "commands_acknowledged": len(acknowledged), "commands_lost": lost, "files_damaged": damaged}
+
+
+class _ForkedServer(ScratchServer):
+    """The real storage, table and web server, with no camera or pins. Forking spares it a second of imports."""
+
+    def __init__(self, folder: Path, backup_after: float) -> None:
+        ours, theirs = multiprocessing.Pipe()
+
+        def serve() -> None:
+            table = open_table(folder)
+            server = Server(create_app(Parts(table, CODE)), "127.0.0.1", 0)
+            threading.Timer(backup_after, back_up, [table]).start()
+            theirs.send(server.port)
+            server.run()
+
+        self.child = multiprocessing.get_context("fork").Process(target=serve, daemon=True)
+        self.child.start()
+        theirs.close()  # so that a child that dies is an error here, and not a wait
+        self.port = ours.recv()
+
+    def __exit__(self, *_: object) -> None:
+        self.child.kill()
+        self.child.join()
+
+
+def _warm_up() -> None:
+    """Builds the validators and reads the words once, for every fork to inherit."""
+    with closing(Table(Ledger())) as table:
+        client = create_app(Parts(table, CODE)).test_client()
+        for command in [{"type": "new_game", "game": "menteur", "players": PLAYERS}, {"type": "misdeal"}] * 2:
+            client.post("/api/commands", json=command, headers={"Authorization": f"Bearer {CODE}"})

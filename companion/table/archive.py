@@ -1,18 +1,27 @@
-"""The games that are over, read back from the log for the league and for the new-game screen."""
+"""Earlier games, read back from the log for the league, the exports and the new-game screen."""
 
+import logging
 import threading
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
 from itertools import pairwise
 
+from pydantic import TypeAdapter
+
+from companion.errors import DamagedError, DeviceError
 from companion.facts import Fact
 from companion.games.catalogue import RULEBOOKS
 from companion.games.game import Game
 from companion.games.records import Json, Record
-from companion.games.report import GameReport
 
-from .history import folded
-from .league import Night, into_nights
-from .log import Log
+from .history import Step, reading_moves, steps_of
+from .league import into_nights
+from .ledger import Ledger
+from .results import Result, Sitting, sittings_of
+
+logger = logging.getLogger(__name__)
 
 
 class GameOnOffer(Record):
@@ -20,21 +29,61 @@ class GameOnOffer(Record):
     most_players: int
     players: list[str]
     rules: Json
+    rule_schema: Json
+    """The JSON Schema of each house rule."""
 
 
 class Archive:
-    """It holds the table's lock only while it reads rows, so the game never waits for a long league."""
+    """A game is known by the sequence number of its first row.
 
-    def __init__(self, log: Log, lock: threading.RLock, game_in_play: Callable[[], Game | None]) -> None:
-        self._log, self._lock, self._game_in_play = log, lock, game_in_play
-        self._reports: dict[tuple[int, int], GameReport] = {}
+    The table's lock is held only while rows are read, so the game in play never waits for a long export.
+    """
 
-    def nights(self) -> list[Night]:
+    def __init__(self, log: Ledger, lock: threading.RLock, latest: Callable[[], Step | None]) -> None:
+        self._log, self._lock, self._latest = log, lock, latest
+
+    def sum_up(self) -> None:
+        """Store the results of each earlier game that has none, so that the league need not replay it."""
+        with self._lock, suppress(DeviceError):  # on a full disk the league is only slower
+            stored, nights = self._log.results(), self._log.night_starts()
+            missing = [pair for pair in pairwise(self._log.game_starts()) if pair[1] not in stored]
+            if missing:
+                form = _stored_form()
+                self._log.store_results({until: form.dump_json(self._results(game, nights)) for game, until in missing})
+
+    def results(self) -> list[Result]:
+        """Of every sitting, oldest first."""
         with self._lock:
-            starts, in_play = self._log.game_starts(), self._game_in_play()
-        reports = [self._report(start.sequence, following.sequence) for start, following in pairwise(starts)]
-        reports += [in_play.report()] if in_play else []
-        return into_nights(zip((start.night or "" for start in starts), reports, strict=True))
+            starts, stored, nights = self._log.game_starts(), self._log.results(), self._log.night_starts()
+        results = []
+        for start, until in pairwise([*starts, 0]):
+            try:
+                results += _stored_form().validate_json(stored[until])
+            except (KeyError, ValueError):  # the game in play, or a summary that is missing or spoilt
+                results += self._results(start, nights)
+        return results
+
+    def night(self, number: int) -> list[Sitting]:
+        """Nights count from 1. It is empty if there is no such night."""
+        wanted = dict(enumerate(into_nights(self.results()), start=1)).get(number, [])
+        with self._lock:
+            nights = self._log.night_starts()
+        return [found for one in wanted for found in self._sittings(one.game, nights) if found.part == one.part]
+
+    def sittings(self) -> Iterator[Sitting]:
+        """All of them, oldest first. Every game is replayed, so this takes seconds in a long league."""
+        with self._lock:
+            starts, nights = self._log.game_starts(), self._log.night_starts()
+        for start in starts:
+            yield from self._sittings(start, nights)
+
+    def game(self, start: int | None = None) -> Game | None:
+        """That game as it was left, or by default the one in play."""
+        with self._lock:
+            if (latest := self._latest()) and start in (None, latest.started):
+                return latest.game
+            rows = self._log.game_from(start) if start and 0 < start <= self._log.version else []
+        return deque(steps_of(rows), maxlen=1)[0].game if rows else None
 
     def games_on_offer(self) -> dict[str, GameOnOffer]:
         """Each game, with the players and house rules that it last had."""
@@ -43,16 +92,28 @@ class Archive:
         offers = {}
         for name, book in RULEBOOKS.items():
             last = start.events[0] if (start := starts[name]) else {"players": [], "rules": {}}
-            rules = book.house_rules.model_validate(last["rules"]).model_dump()
             offers[name] = GameOnOffer(
-                title=book.title, most_players=book.most_players, players=last["players"], rules=rules
+                title=book.title,
+                most_players=book.most_players,
+                players=last["players"],
+                rules=book.house_rules.model_validate(last["rules"]).model_dump(),
+                rule_schema=book.house_rules.model_json_schema()["properties"],
             )
         return offers
 
-    def _report(self, start: int, next_start: int) -> GameReport:
-        # While the next game stands, nothing in this one can be undone.
-        if (start, next_start) not in self._reports:
-            with self._lock:
-                rows = self._log.standing(start, next_start)
-            self._reports[start, next_start] = folded(rows).report()
-        return self._reports[start, next_start]
+    def _sittings(self, start: int, nights: list[tuple[int, str]]) -> list[Sitting]:
+        try:
+            with reading_moves():
+                game = self.game(start)
+                return sittings_of(start, game.report(), nights) if game else []
+        except DamagedError:  # one unreadable game must not cost the whole league
+            logger.error("The game that starts at row %s cannot be read, and is left out", start)
+            return []
+
+    def _results(self, start: int, nights: list[tuple[int, str]]) -> list[Result]:
+        return [sitting.result() for sitting in self._sittings(start, nights)]
+
+
+@cache
+def _stored_form() -> TypeAdapter[list[Result]]:
+    return TypeAdapter(list[Result])

@@ -1,76 +1,161 @@
-"""Copies of the database, and setting a damaged one aside. Nothing here deletes a file that holds games."""
+"""The files in the data folder: reading them, judging whether they are sound, and writing them whole."""
 
+import errno
 import os
 import sqlite3
-from contextlib import closing, suppress
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from companion.errors import DeviceError
 
-DATABASE, BACKUP, ON_OFFER = "table.sqlite3", "backup.sqlite3", "backup-on-offer.sqlite3"
+from . import storage_facts
+from .schema import format_of
+
+DATABASE, BACKUP = "table.sqlite3", "backup.sqlite3"
+_NO_ROOM = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR
+_DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT
+
+
+class Mark(NamedTuple):
+    """What shows that a file has been touched. It is all zeros for one that is missing."""
+
+    inode: int = 0
+    size: int = 0
+    modified: int = 0
+
+
+@contextmanager
+def reporting(doing: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        is_full = getattr(error, "sqlite_errorcode", 0) & 0xFF in _NO_ROOM or getattr(error, "errno", 0) == errno.ENOSPC
+        raise DeviceError(storage_facts.StorageFailed(doing, None if is_full else str(error)), "storage") from error
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
 
 
+def in_memory(content: bytes | None = None) -> sqlite3.Connection:
+    """An empty database, or one with the content of a file."""
+    memory = sqlite3.connect(":memory:", check_same_thread=False, isolation_level=None)
+    if content:
+        memory.deserialize(without_wal(content))
+    return memory
+
+
+def without_wal(content: bytes) -> bytes:
+    """With a header that asks for no second file beside it."""
+    return b"".join((content[:18], b"\1\1", memoryview(content)[20:]))
+
+
+def load(path: Path) -> sqlite3.Connection | None:
+    """A copy in memory, or None if the file is damaged. A missing file is an empty database."""
+    memory = in_memory()
+    try:
+        if path.exists():
+            with read_only(path) as file:
+                file.backup(memory)
+    except sqlite3.DatabaseError as error:
+        if not means_damage(error):
+            raise
+        return None
+    return memory if is_sound(memory) else None
+
+
+def means_damage(error: sqlite3.DatabaseError) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+
+
 def is_sound(database: sqlite3.Connection) -> bool:
     try:
         return bool(database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+        if means_damage(error):
             return False
         raise
     except UnicodeDecodeError:  # SQLite's own message quoted the damage
         return False
 
 
-def copy_database(source: Path, target: Path) -> None:
-    """Safe while the table writes. The target is replaced only by a copy that is whole and sound."""
-    unfinished = target.with_suffix(".part")
+def knows_more(backup: Path, database: sqlite3.Connection) -> bool:
+    """Whether a database that SQLite finds sound has lost what the backup has: all, its latest rows, or their text."""
+    if not format_of(database):
+        return backup.exists()
+    with suppress(sqlite3.Error), read_only(backup) as other:
+        newest = "SELECT sequence, written_at, events FROM log WHERE sequence <= ? ORDER BY sequence DESC LIMIT 1"
+        last, theirs = (one.execute(newest, [2**62]).fetchone() for one in (database, other))
+        is_behind = last != theirs and (last is None or other.execute(newest, last[:1]).fetchone() == last)
+        return (is_behind or _garbled_rows(database) > 0 == _garbled_rows(other)) and is_sound(other)
+    return False
+
+
+def _garbled_rows(database: sqlite3.Connection) -> int:
+    return int(database.execute("SELECT count(*) FROM log WHERE NOT json_valid(events)").fetchone()[0])
+
+
+def marks(database: Path) -> list[Mark]:
+    """Of the database and the two files that SQLite keeps beside it. Any reader may write to the last."""
+    first, wal, shared = (_mark(Path(f"{database}{suffix}")) for suffix in ("", "-wal", "-shm"))
+    return [first, wal, shared._replace(modified=0)]
+
+
+def _mark(path: Path) -> Mark:
+    with suppress(FileNotFoundError):
+        status = path.stat()
+        return Mark(status.st_ino, status.st_size, status.st_mtime_ns)
+    return Mark()
+
+
+@contextmanager
+def staged(path: Path, content: bytes) -> Iterator[Path]:
+    """A file with that content, safely on the disk, for the caller to rename to `path`."""
+    part = path.with_suffix(f".{threading.get_native_id()}.part")
     try:
-        unfinished.unlink(missing_ok=True)
-        with read_only(source) as original, closing(sqlite3.connect(unfinished)) as copy:
-            original.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-            if not is_sound(copy):
-                raise sqlite3.DatabaseError("the database is damaged")
-        with unfinished.open("rb") as file:
+        with part.open("wb") as file:
+            file.write(content)
+            file.flush()
             os.fsync(file.fileno())
-        unfinished.replace(target)
-    except (sqlite3.Error, OSError) as error:
-        with suppress(OSError):
-            unfinished.unlink()
-        raise DeviceError(f"The games could not be backed up: {error}.", "storage") from error
+        yield part
+    finally:
+        part.unlink(missing_ok=True)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)  # or a power cut could take the new name back
+    finally:
+        os.close(folder)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with staged(path, content) as part:
+        part.replace(path)
+
+
+def copy_database(source: Path, target: Path) -> None:
+    with reporting("back_up"):
+        if memory := load(source):
+            write_whole(target, without_wal(memory.serialize()))
 
 
 def free_name(folder: Path, label: str) -> Path:
-    return next(path for number in count(1) if not (path := folder / f"{label}-{number}.sqlite3").exists())
+    taken = {path.name.partition(".")[0] for path in folder.iterdir()}
+    return next(folder / f"{label}-{number}.sqlite3" for number in count(1) if f"{label}-{number}" not in taken)
 
 
-def set_aside(folder: Path) -> Path:
-    """Move the database out of the way, and put the backup where a new one will not overwrite it."""
-    if (folder / BACKUP).exists():
-        withdraw_offer(folder)
-        (folder / BACKUP).rename(folder / ON_OFFER)
-    aside = free_name(folder, "damaged")
-    for suffix in ("-wal", "-shm", ""):
+def move_database(path: Path, to: Path | None) -> None:
+    """Move it with its write-ahead log or, with nowhere given, delete it."""
+    for suffix in ("-shm", "-wal", ""):
         with suppress(FileNotFoundError):
-            (folder / f"{DATABASE}{suffix}").rename(f"{aside}{suffix}")
-    return aside
-
-
-def withdraw_offer(folder: Path) -> None:
-    with suppress(FileNotFoundError):
-        (folder / ON_OFFER).rename(free_name(folder, "old-backup"))
-
-
-def describe_offer(folder: Path) -> str | None:
-    with suppress(sqlite3.Error), read_only(folder / ON_OFFER) as backup:
-        if is_sound(backup):
-            return "A backup is on offer."
-    return None
+            file = Path(f"{path}{suffix}")
+            if to and suffix != "-shm":
+                file.rename(f"{to}{suffix}")
+            else:
+                file.unlink()
 
 
 def stored_settings(path: Path) -> list[tuple[str, str]]:

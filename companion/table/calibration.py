@@ -9,12 +9,12 @@ from companion.errors import NotNowError
 from companion.poker.cards import Card
 
 from . import facts
-from .log import Log
+from .ledger import Ledger
 from .readings import Area, GridCorners, Lesson
 
 
 class Calibration:
-    def __init__(self, log: Log, lock: threading.RLock, publish: Callable[[], None]) -> None:
+    def __init__(self, log: Ledger, lock: threading.RLock, publish: Callable[[], None]) -> None:
         self._log, self._lock, self._publish = log, lock, publish
         self.is_open = False
         self.reload()

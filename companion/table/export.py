@@ -3,37 +3,40 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Iterable
 
 from companion.facts import Say
 from companion.games.records import Json
 
-from .league import Night, standings
+from .league import into_nights, standings
+from .results import Sitting
 
 COLUMNS = ("night", "game_number", "game", "round", "loser", "caller", "challenger", "challenge", "call", "reason")
 _TRUTH_OR_DATE = re.compile(r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W*\d[\d\W]*", re.I)
 
 
-def as_json(nights: Sequence[Night], say: Say) -> Json:
+def as_json(sittings: Iterable[Sitting], say: Say) -> Json:
+    """A game that was carried on is listed under each of its nights, with the rounds and chips of that night."""
+    nights = into_nights(sittings)
     dumped = [
-        {"date": night.date, "games": [game.model_dump(mode="json", context=say) for game in night.games]}
+        {"date": night[0].night, "games": [one.report.model_dump(mode="json", context=say) for one in night]}
         for night in nights
     ]
-    return {"nights": dumped, "standings": [asdict(own) for own in standings(nights)]}
+    table = standings([sitting.result() for night in nights for sitting in night])
+    return {"nights": dumped, "standings": [own.model_dump(mode="json") for own in table]}
 
 
-def as_csv(nights: Sequence[Night], say: Say) -> bytes:
+def as_csv(sittings: Iterable[Sitting], say: Say) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
-    for night in nights:
-        for number, game in enumerate(night.games, start=1):
+    for night in into_nights(sittings):
+        for number, game in enumerate((sitting.report for sitting in night), start=1):
             for played in game.rounds:
                 challenge = played.challenger and ("nuts" if played.nuts else "bluff")
                 call, reason = say(played.call) if played.call else None, say(played.reason)
                 words = (played.loser, played.caller, played.challenger, challenge, call, reason)
-                writer.writerow([night.date, number, game.game, played.number, *map(_kept_as_text, words)])
+                writer.writerow([night[0].night, number, game.game, played.number, *map(_kept_as_text, words)])
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles names that are not ASCII
 
 

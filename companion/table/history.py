@@ -1,16 +1,17 @@
 """The game in play as a fold over the log, with earlier states at hand for undo."""
 
 import gc
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import reduce
 
 from companion.errors import DamagedError
 from companion.games.catalogue import rulebook
 from companion.games.game import Game
 from companion.games.records import Record
 
-from .log import Log, Row
+from .ledger import Ledger, Row
+from .storage_facts import MoveUnreadable
 
 STEPS_BETWEEN_CHECKPOINTS = 200
 
@@ -38,22 +39,33 @@ def step_after(before: Step | None, row: Row) -> Step:
     return Step(row, events, game, book.name, before.started if before else row.sequence)
 
 
-def folded(rows: list[Row]) -> Game:
-    return reduce(step_after, rows[1:], step_after(None, rows[0])).game
+def steps_of(rows: Iterable[Row]) -> Iterator[Step]:
+    step = None
+    for row in rows:
+        yield (step := step_after(step, row))
+
+
+@contextmanager
+def reading_moves() -> Iterator[None]:
+    """Damaged rows can make a game fail in any way at all, and each way is a DamagedError."""
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception as error:
+        raise DamagedError(MoveUnreadable(), "storage") from error
 
 
 class History:
     """Only the last game is loaded, and only its latest states are all kept, so a long log costs little."""
 
-    def __init__(self, log: Log, next_sequence: int) -> None:
+    def __init__(self, log: Ledger, next_sequence: int) -> None:
         self._log = log
         self._checkpoints: list[Step] = []
         self._steps: list[Step] = []
         gc.disable()  # a third of a long replay would go on looking for cycles, and it makes none
         try:
             self._replay(log.game_before(next_sequence))
-        except (ValueError, LookupError, TypeError, AssertionError) as error:
-            raise DamagedError("A stored move cannot be read.", "storage") from error
         finally:
             gc.enable()
 

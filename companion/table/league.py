@@ -1,104 +1,178 @@
-"""Nights, and how each player has fared in one night or over all of them."""
+"""Ranks the players over one night or all of them. Letter case does not make another player."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
-from itertools import groupby
+from dataclasses import dataclass, field
+from itertools import groupby, permutations
+from typing import Literal, NamedTuple, TypeVar
 
-from companion.facts import Say
-from companion.games.records import Json
-from companion.games.report import GameReport, RoundReport
+from companion.games.records import Record
+
+from .results import Result, Sitting, Tally
+
+GAMES_IN_FORM = 5
+Outcome = Literal["won", "placed", "lost"]
+Dated = TypeVar("Dated", Result, Sitting)
 
 
-@dataclass(frozen=True)
-class Night:
+class Finish(Record):
+    result: Outcome
+    place: int
+    of: int
+
+
+class Streak(Record):
+    result: Outcome
+    length: int
+
+
+class HeadToHead(Record):
+    """How often a player finished ahead of this rival, behind them, and level."""
+
+    name: str
+    ahead: int
+    behind: int
+    level: int
+
+
+class Standing(Record):
+    rank: int
+    name: str
+    points: int
+    nights: int
+    games: int
+    """Finished or not."""
+    finished: int
+    won: int
+    """Games finished in first place, shared or not."""
+    won_outright: int
+    lost: int
+    rounds: int
+    rounds_lost: int
+    caught_bluffing: int
+    challenges: int
+    challenges_won: int
+    chips: int
+    form: tuple[Finish, ...]
+    """Oldest first."""
+    streak: Streak | None
+    best_streak: int
+    """The most outright wins in a row."""
+    against: tuple[HeadToHead, ...]
+
+
+class NightListed(Record):
+    number: int
     date: str
-    games: tuple[GameReport, ...]
+    games: int
+
+
+class League(Record):
+    nights: tuple[NightListed, ...]
+    standings: tuple[Standing, ...]
+
+
+class _Placing(NamedTuple):
+    result: Outcome
+    place: int
+    of: int
+    points: int
 
 
 @dataclass
-class Standing:
-    name: str
-    nights: int = 0
+class _Career:
+    name: str = ""
     games: int = 0
     won: int = 0
-    rounds: int = 0
-    rounds_lost: int = 0
-    caught_bluffing: int = 0
-    challenges: int = 0
-    challenges_won: int = 0
-    chips: int = 0
+    nights: set[int] = field(default_factory=set)
+    tallies: list[Tally] = field(default_factory=lambda: [Tally(0, 0, 0, 0, 0, 0)])
+    placings: list[_Placing] = field(default_factory=list)
 
-    def count(self, played: RoundReport, name: str) -> None:
-        self.rounds += 1
-        self.rounds_lost += played.loser == name
-        self.caught_bluffing += played.loser == name == played.caller and not played.nuts
-        self.challenges += played.challenger == name
-        self.challenges_won += played.challenger == name and played.loser == played.caller
+    @property
+    def merit(self) -> tuple[int, int]:
+        return sum(one.points for one in self.placings), sum(one.result == "won" for one in self.placings)
 
 
-def into_nights(dated_games: Iterable[tuple[str, GameReport]]) -> list[Night]:
-    """In the order of the log, whatever the dates say. A game in which nothing was played is left out."""
-    played = (pair for pair in dated_games if pair[1].rounds)
-    return [Night(date, tuple(game for _, game in run)) for date, run in groupby(played, key=lambda pair: pair[0])]
+def into_nights(played: Iterable[Dated]) -> list[list[Dated]]:
+    """In the order of the log, whatever the dates say."""
+    return [list(run) for _, run in groupby(played, key=lambda one: one.night)]
 
 
-def standings(nights: Sequence[Night]) -> list[Standing]:
-    """Most games won first, then the smallest share of rounds lost. Letter case does not make another player."""
-    table: dict[str, Standing] = {}
-    for night in nights:
-        for game in night.games:
-            for name in game.players:
-                own = table.setdefault(name.casefold(), Standing(name))
-                own.name, own.games, own.won = name, own.games + 1, own.won + (name in game.winners)
-                own.chips += game.chips.get(name, 0)
-                for played in (played for played in game.rounds if played.loser and name in played.scores):
-                    own.count(played, name)
-        for key in {name.casefold() for game in night.games for name in game.players}:
-            table[key].nights += 1
-    return sorted(table.values(), key=lambda own: (-own.won, own.rounds_lost / own.rounds if own.rounds else 1))
+def league_of(results: Sequence[Result]) -> League:
+    nights = enumerate(into_nights(results), start=1)
+    listed = tuple(NightListed(number=number, date=night[0].night, games=len(night)) for number, night in nights)
+    return League(nights=listed, standings=standings(results))
 
 
-def describe_league(nights: Sequence[Night]) -> Json:
-    dates = [{"number": n, "date": night.date, "games": len(night.games)} for n, night in enumerate(nights, start=1)]
-    return {"nights": dates, "standings": [asdict(own) for own in standings(nights)]}
+def standings(results: Sequence[Result]) -> tuple[Standing, ...]:
+    """By points, and then by outright wins. Players who share a rank are listed by their share of rounds lost."""
+    careers, rivals = _careers(results), _rivals(results)
+    merits = sorted((career.merit for career in careers.values()), reverse=True)
+    table = []
+    for key, career in careers.items():
+        against = (
+            HeadToHead(name=careers[rival].name, ahead=met[1], behind=met[-1], level=met[0])
+            for rival, met in sorted(rivals[key].items(), key=lambda pair: -pair[1].total())
+        )
+        table.append(_standing(career, 1 + merits.index(career.merit), tuple(against)))
+    return tuple(sorted(table, key=lambda own: (own.rank, own.rounds_lost / own.rounds if own.rounds else 1)))
 
 
-def describe_night(night: Night, say: Say) -> Json:
-    table = standings([night])
-    games = [
-        {"game": game.game, "title": say(game.title), "result": say(game.result), "scores": _scores_by_round(game)}
-        for game in night.games
-    ]
-    return {
-        "date": night.date,
-        "games": games,
-        "standings": [asdict(own) for own in table],
-        "bluffer": _most_caught(table),
-        "challenger": _sharpest(table),
-        "debts": [say(game.debt) for game in night.games if game.debt],
-    }
+def _placing(place: int, places: list[int]) -> _Placing:
+    """A point for each player beaten, and one more for finishing first alone. `places` is in order."""
+    beaten = len(places) - places.index(place) - places.count(place)
+    if beaten == len(places) - 1:
+        return _Placing("won", place, len(places), beaten + 1)
+    return _Placing("placed" if beaten or place == 1 else "lost", place, len(places), beaten)
 
 
-def _scores_by_round(game: GameReport) -> list[Json]:
-    """Null for a round that a player sat out."""
-    return [{"name": name, "after": [played.scores.get(name) for played in game.rounds]} for name in game.players]
+def _careers(results: Sequence[Result]) -> dict[str, _Career]:
+    careers = defaultdict[str, _Career](_Career)
+    for number, night in enumerate(into_nights(results)):
+        for result in night:
+            places = sorted(result.places.values())
+            for name, tally in result.tallies.items():
+                career = careers[name.casefold()]
+                career.name = name
+                career.nights.add(number)
+                career.tallies.append(tally)
+            for name in result.players:
+                career = careers[name.casefold()]
+                career.name, career.games, career.won = name, career.games + 1, career.won + (name in result.winners)
+                if name in result.places:
+                    career.placings.append(_placing(result.places[name], places))
+    return careers
 
 
-def _most_caught(table: list[Standing]) -> str | None:
-    most = max(own.caught_bluffing for own in table)
-    names = [own.name for own in table if own.caught_bluffing == most]
-    times = {1: "once", 2: "twice"}.get(most, f"{most} times")
-    return f"{' and '.join(names)}: {times}{' each' * (len(names) > 1)}" if most else None
+def _rivals(results: Sequence[Result]) -> dict[str, dict[str, Counter[int]]]:
+    """For each player and rival, how often the player was ahead (1), level (0) and behind (-1)."""
+    meetings = Counter(
+        (name, rival, (place < theirs) - (place > theirs))
+        for result in results
+        for (name, place), (rival, theirs) in permutations(result.places.items(), 2)
+    )
+    rivals = defaultdict[str, dict[str, Counter[int]]](lambda: defaultdict(Counter))
+    for (name, rival, lead), times in meetings.items():
+        rivals[name.casefold()][rival.casefold()][lead] += times
+    return rivals
 
 
-def _sharpest(table: list[Standing]) -> str | None:
-    """Right challenges less wrong ones, so that neither one lucky guess nor challenging everything wins it."""
-
-    def record(own: Standing) -> tuple[int, int]:
-        return 2 * own.challenges_won - own.challenges, own.challenges_won
-
-    best = max((own for own in table if own.challenges_won), key=record, default=None)
-    if best is None:
-        return None
-    names = [own.name for own in table if record(own) == record(best)]
-    return f"{' and '.join(names)}: right {best.challenges_won} of {best.challenges}"
+def _standing(career: _Career, rank: int, against: tuple[HeadToHead, ...]) -> Standing:
+    placings, (points, wins) = career.placings, career.merit
+    runs = [(result, len(list(run))) for result, run in groupby(one.result for one in placings)]
+    return Standing(
+        rank=rank,
+        name=career.name,
+        points=points,
+        nights=len(career.nights),
+        games=career.games,
+        finished=len(placings),
+        won=career.won,
+        won_outright=wins,
+        lost=sum(one.result == "lost" for one in placings),
+        **Tally._make(map(sum, zip(*career.tallies, strict=True)))._asdict(),
+        form=tuple(Finish(result=one.result, place=one.place, of=one.of) for one in placings[-GAMES_IN_FORM:]),
+        streak=Streak(result=runs[-1][0], length=runs[-1][1]) if runs and runs[-1][1] > 1 else None,
+        best_streak=max((length for result, length in runs if result == "won"), default=0),
+        against=against,
+    )

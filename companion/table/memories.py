@@ -5,7 +5,7 @@ from companion.games.records import Json
 from companion.games.sight import Sight
 
 from .grid_memory import GridMemory
-from .log import Log
+from .ledger import Ledger
 from .memory import RevealMemory
 
 REVEALS_REMEMBERED = 4
@@ -14,7 +14,7 @@ Memory = RevealMemory | GridMemory
 
 
 class Memories:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Ledger) -> None:
         self._log = log
         self._memories: dict[int, Memory] = {}
         self._saved: tuple[int, Json] | None = None

@@ -2,11 +2,9 @@
 
 import secrets
 import threading
-from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import reduce
 
 from companion.errors import DeviceError, NotNowError
 from companion.facts import Fact, dump_fact
@@ -17,25 +15,23 @@ from companion.games.records import Record
 from companion.games.sight import Sight
 from companion.games.view import Announcement, CardQuestion, GameView, RoundView
 
-from . import backups, facts
+from . import facts
 from .archive import Archive
 from .broadcast import Broadcast
 from .calibration import Calibration
 from .grid_memory import GridMemory
-from .history import History, Step, step_after
-from .log import Log, Row
+from .history import History, step_after
+from .lateness import RecentVersions
+from .ledger import Ledger, Row
+from .log import Log
 from .memories import Memories
 from .nights import NightClock, night_by_the_clock
 from .readings import Reading
 from .view import DeviceReport, DeviceState, TriedButton, View, signal_with_camera
 
-VERSIONS_REMEMBERED = 50
-"""A command based on an older version than these is late, whatever it depends on."""
-MOST_HAPPENINGS_TOLD = 3
-
 
 class Table:
-    def __init__(self, log: Log, draw: Callable[[int], int] = secrets.randbelow) -> None:
+    def __init__(self, log: Ledger, draw: Callable[[int], int] = secrets.randbelow) -> None:
         self._log, self._draw = log, draw
         self._lock = threading.RLock()
         self._devices: dict[str, DeviceReport] = {}
@@ -43,18 +39,21 @@ class Table:
         self._listening = False
         self.broadcast = Broadcast()
         self.calibration = Calibration(log, self._lock, self._publish)
-        self._load()
+        self.archive = Archive(log, self._lock, lambda: self._history.latest)
+        self.reload()
 
-    def _load(self) -> None:
+    def reload(self) -> None:
+        """Take up whatever the log now holds."""
         log = self._log
-        self._last_row = log.last()
+        self._version = log.version
+        self._last_row = next(iter(log.since(self._version - 1, 1)), None)
         self._history = History(log, self._version + 1)
-        self._recent = deque([(self._version, self._history.latest)], VERSIONS_REMEMBERED)
+        self._recent = RecentVersions(log, self._history.latest)
         self._memories = Memories(log)
         self._stored_night, written_at = log.last_night()
         self.night_clock = NightClock(self._stored_night, written_at)
-        self._backup_offer = backups.describe_offer(log.folder)
-        self.archive = Archive(log, self._lock, lambda: self._game)
+        self.calibration.reload()
+        self.archive.sum_up()
         self._publish()
 
     @property
@@ -86,20 +85,22 @@ class Table:
 
     @property
     def writes(self) -> int:
-        return self._log.writes
+        with self.storage() as log:
+            return log.writes
 
     def submit(self, command: Command) -> View:
         """Carry out a command and return the new view. A refusal raises, and changes nothing."""
         with self._lock:
             if command.id is not None and self._log.has_command(str(command.id)):
                 return self.view
-            self._check_not_late(command)
+            self._recent.check_not_late(command)
             if self.calibration.is_open:
                 raise NotNowError(facts.PausedForSetUp(), "paused")
             if isinstance(command, Undo):
                 self._undo(command)
             elif isinstance(command, NewGame):
                 self._record(rulebook(command.game).open(command, self._context()), command)
+                self.archive.sum_up()
             elif self._game:
                 self._record(self._game.decide(command, self._context()), command)
             else:
@@ -145,9 +146,10 @@ class Table:
         game = self._game
         return game.history() if game else []
 
-    def replay(self, number: int) -> Record | None:
-        game = self._game
-        return game.replay(number) if game else None
+    def replay(self, number: int, game: int | None = None) -> Record | None:
+        """A finished round of the game that starts at that row, or of the one in play."""
+        found = self.archive.game(game)
+        return found.replay(number) if found else None
 
     def picture(self, seen: str) -> bytes | None:
         with self._lock:
@@ -185,16 +187,13 @@ class Table:
             self.calibration.is_open = active
             self._publish()
 
-    def answer_backup_offer(self, restore: bool) -> None:
+    @contextmanager
+    def storage(self) -> Iterator[Log]:
+        """Lends the log on the disk, while the game waits."""
+        assert isinstance(self._log, Log)
         with self._lock:
-            if self._backup_offer is None:
-                raise NotNowError("No backup is on offer.", "no_backup")
-            if restore:
-                self._log.restore()
-            backups.withdraw_offer(self._log.folder)
-            self.calibration.reload()
-            self._load()
-            self.forget_device("storage")
+            yield self._log
+            self._publish()
 
     def setting(self, name: str) -> object:
         with self._lock:
@@ -215,10 +214,6 @@ class Table:
             self._log.close()
 
     @property
-    def _version(self) -> int:
-        return self._last_row.sequence if self._last_row else 0
-
-    @property
     def _game(self) -> Game | None:
         return self._history.latest.game if self._history.latest else None
 
@@ -230,17 +225,6 @@ class Table:
         sight, earlier = self._sight(), self._game.left_on_table if self._game else ()
         lying = earlier if sight.lying is None else sight.lying
         return Context(self._version + 1, sight, self._draw, lying, self._memories.recall)
-
-    def _check_not_late(self, command: Command) -> None:
-        """Refuse a command that another has overtaken, and say what happened first."""
-        is_strict = command.version not in (None, self._version)
-        since = command.version if is_strict else command.based_on
-        if since is None or since == self._version:
-            return
-        if not is_strict and _is_unaffected(command, dict(self._recent).get(since), self._history.latest):
-            return
-        happened = [row.summary for row in self._log.since(max(0, min(since, self._version)), MOST_HAPPENINGS_TOLD)]
-        raise NotNowError(facts.MovedOn(reduce(facts.AndThen, happened) if happened else None), "stale")
 
     def _record_what_is_seen(self) -> None:
         while self._game and (decision := self._game.settle(self._context())):
@@ -286,8 +270,8 @@ class Table:
         return row if night == self._stored_night else replace(row, night=night)
 
     def _note(self, row: Row) -> None:
-        self._last_row = row
-        self._recent.append((row.sequence, self._history.latest))
+        self._last_row, self._version = row, row.sequence
+        self._recent.note(row.sequence, self._history.latest)
         self._stored_night = row.night or self._stored_night
         if self._stored_night:
             self.night_clock.tell(self._stored_night)
@@ -296,7 +280,7 @@ class Table:
         self._memories.forget_pictures(but_for=self.reveal_id)
         row, step, watch, calibration = self._last_row, self._history.latest, self.grid_watch, self.calibration
         play = step.game.view(self._sight()) if step else GameView()
-        news = step.game.announcement(step.events) if step else None
+        news = step.game.announcement(step.events) if step and row else None
         self.broadcast.publish(
             View(
                 play=play,
@@ -307,7 +291,7 @@ class Table:
                 signal=signal_with_camera(play.signal, self._devices.get("camera")),
                 listening=self._listening,
                 devices=self._devices,
-                backup_offer=self._backup_offer,
+                storage_notice=self._log.notice,
                 tried_button=self._tried_button,
                 camera_setup=calibration.is_open,
                 # Answers are lessons too, so in Mayhem the list could name a card that has since been covered.
@@ -316,9 +300,3 @@ class Table:
                 area=calibration.area,
             )
         )
-
-
-def _is_unaffected(command: Command, then: Step | None, now: Step | None) -> bool:
-    if then is None or now is None or then.started != now.started or isinstance(command, NewGame | Undo):
-        return False
-    return then.game.basis(command) == now.game.basis(command)

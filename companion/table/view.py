@@ -35,7 +35,8 @@ class View(Record):
     """The game's, with the state of the camera allowed for."""
     listening: bool = False
     devices: dict[str, DeviceReport] = Field(default={})
-    backup_offer: str | None = None
+    storage_notice: Fact | None = None
+    """Shown on every screen until someone dismisses it."""
     tried_button: TriedButton | None = None
     camera_setup: bool = False
     taught: dict[str, int] = Field(default={})

@@ -1,19 +1,24 @@
 import csv
 import io
+import shutil
 from fractions import Fraction
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
+from companion.language import get_language
 from companion.language.calls import read_call
 from companion.poker.cards import DECK
 from companion.poker.odds import exact_chance
 from companion.poker.truth import Pool
+from companion.table import archive
 from companion.table.chances import chance_of, sampled_chance
 from companion.table.export import as_csv, as_json
-from companion.table.league import describe_league, describe_night
+from companion.table.league import league_of
+from companion.table.night_card import night_card
 from tests.mayhem import Dealing
-from tests.playing import say
+from tests.playing import Playing, say
 
 
 def start(play, game, night, players="Ann Ben Cat", **rules):
@@ -26,37 +31,189 @@ def challenges(play, *pairs):
         play.do("concede", seat=loser)
 
 
+def league(play):
+    return get_language().show(league_of(play.table.archive.results()))
+
+
+def card(play, number=1, language="en"):
+    return get_language(language).show(night_card(play.table.archive.night(number)))
+
+
+def awards(play, **which):
+    return {award["kind"]: (*award["names"], award["text"]) for award in card(play, **which)["awards"]}
+
+
+def columns(table, *keys):
+    return [tuple(own[key] for key in ("name", *keys)) for own in table["standings"]]
+
+
+def lose(play, *seats, **fields):
+    for seat in seats:
+        play.do("lose", seat=seat, **fields)
+
+
+def mayhem(play, players, ante, night="2026-03-06", **rules):
+    """The first player loses one ante."""
+    start(play, "mayhem", night, players, ante=ante, **rules)
+    play.do("card_to_beat", card="7c")
+    play.do("fold", seat=1)
+
+
 def test_the_end_of_night_card(play):
     start(play, "menteur", "2026-03-06", penalty_limit=2)
     challenges(play, (2, 1), (3, 3), (2, 1))
     start(play, "liars", "2026-03-06")
-    start(play, "mayhem", "2026-03-06", "Cat Ann", ante=4, chip_value=0.25)
-    play.do("card_to_beat", card="7c")
-    play.do("fold", seat=1)
-    (night,) = (describe_night(night, say) for night in play.table.archive.nights())
+    mayhem(play, "Cat Ann", 4, chip_value=0.25)
+    night = card(play)
     assert [game["result"] for game in night["games"]] == ["Ann loses the game", "Ann is 4 chips up"]
-    assert (night["bluffer"], night["challenger"]) == ("Ann: twice", "Ben: right 2 of 2")
+    assert awards(play) == {
+        "champion": ("Ben", "3 points"),
+        "challenger": ("Ben", "right 2 of 2"),
+        "bluffer": ("Ann", "twice"),
+        "survivor": ("Ben", "3 rounds in a row without losing"),
+        "biggest_win": ("Ann", "4 chips in one deal"),
+    }
     assert night["debts"] == ["Cat pays Ann 4 chips, which is 1.00"]
+    assert card(play, language="fr")["debts"] == ["Cat paie 4 jetons à Ann, soit 1,00"]
     assert [line["after"] for line in night["games"][0]["scores"]] == [[1, 1, 2], [0, 0, 0], [0, 1, 1]]
     play.do("settle")
-    (night,) = (describe_night(night, say) for night in play.table.archive.nights())
-    assert (night["debts"], night["games"][1]["result"]) == ([], "Ann is 4 chips up")
+    assert (card(play)["debts"], card(play)["games"][1]["result"]) == ([], "Ann is 4 chips up")
 
 
 def test_standings_span_nights_in_the_order_played_and_follow_undo_and_amend(play):
-    def league():
-        table = describe_league(play.table.archive.nights())
-        return [night["date"] for night in table["nights"]], [(own["name"], own["won"]) for own in table["standings"]]
+    def dates_and_wins():
+        return [night["date"] for night in league(play)["nights"]], columns(league(play), "won")
 
     for night, players in (("2026-03-06", "Ann Ben"), ("1970-01-01", "ben Ann")):
         start(play, "menteur", night, players, penalty_limit=1)
         challenges(play, (1, 1 + (night < "2000")))
-    assert league() == (["2026-03-06", "1970-01-01"], [("ben", 2), ("Ann", 0)])
+    assert dates_and_wins() == (["2026-03-06", "1970-01-01"], [("ben", 2), ("Ann", 0)])
     for _ in range(3):
         play.do("undo")
     play.do("amend", round=1, loser=2)
     start(play, "liars", "2026-03-13")
-    assert league() == (["2026-03-06"], [("Ann", 1), ("Ben", 0)])
+    assert dates_and_wins() == (["2026-03-06"], [("Ann", 1), ("Ben", 0)])
+
+
+def test_those_who_merely_do_not_lose_menteur_have_not_won_it(play):
+    start(play, "menteur", "2026-03-06", "Ann Ben Cat Dov", penalty_limit=2)
+    lose(play, 3, 4, 4)
+    assert columns(league(play), "rank", "points", "won_outright", "lost") == [
+        ("Ann", 1, 2, 0, 0),
+        ("Ben", 1, 2, 0, 0),
+        ("Cat", 3, 1, 0, 0),
+        ("Dov", 4, 0, 0, 1),
+    ]
+
+
+def test_liars_is_placed_by_who_lasted_and_an_early_leaver_is_not_placed(play):
+    start(play, "liars", "2026-03-06", "Ann Ben Cat Dov", max_cards=2)
+    lose(play, 1, 2, 2)
+    play.do("leave", seat=2)
+    play.do("leave", seat=4)
+    lose(play, 3, 1)
+    expected = [("Cat", 3, 1, 0), ("Ann", 1, 1, 0), ("Dov", 0, 0, 0), ("Ben", 0, 1, 1)]
+    assert columns(league(play), "points", "finished", "lost") == expected
+
+
+def test_form_streaks_and_head_to_head_leave_out_unfinished_games(play):
+    for loser in (2, 2, 2, None, 1, 2, 2):
+        start(play, "menteur", "2026-03-06", "Ann Ben", penalty_limit=1 if loser else 2)
+        lose(play, loser or 1)
+    ann, ben = league(play)["standings"]
+    assert (ann["games"], ann["finished"], ann["lost"], ann["points"], ann["best_streak"]) == (7, 6, 1, 10, 3)
+    assert [game["result"] for game in ann["form"]] == ["won", "won", "lost", "won", "won"]
+    assert (ann["streak"], ben["streak"]) == ({"result": "won", "length": 2}, {"result": "lost", "length": 2})
+    assert ben["against"] == [{"name": "Ann", "ahead": 1, "behind": 5, "level": 0}]
+
+
+def test_a_game_that_is_carried_on_has_rounds_on_both_nights_and_counts_on_the_last(play):
+    start(play, "menteur", "2026-03-06", penalty_limit=3)
+    lose(play, 1, 1)
+    play.do("leave", seat=3)
+    lose(play, 2, 1, night="2026-03-13")
+    for _ in ("in play", "summed up"):
+        first, second = card(play, 1), card(play, 2)
+        assert (first["date"], second["date"]) == ("2026-03-06", "2026-03-13")
+        assert first["games"][0]["result"] == "Carried on another night, after round 2"
+        assert second["games"][0]["scores"][0] == {"name": "Ann", "before": 2, "after": [2, 3]}
+        assert [own["points"] for own in first["standings"]] == [0, 0, 0]
+        totals = columns(league(play), "nights", "games", "rounds", "points")
+        assert totals == [("Ben", 2, 1, 4, 2), ("Cat", 1, 1, 2, 0), ("Ann", 2, 1, 4, 0)]
+        start(play, "liars", "2026-03-20")
+    rows = csv.DictReader(io.StringIO(as_csv(play.table.archive.sittings(), say).decode("utf-8-sig")))
+    assert [row["night"][-2:] + ":" + row["round"] for row in rows] == ["06:1", "06:2", "13:3", "13:4"]
+
+
+def test_chips_and_debts_that_are_carried_on_count_once(play):
+    mayhem(play, "Ann Ben", 3)
+    play.do("choose_dealer", seat=2, night="2026-03-13")
+    play.do("card_to_beat", card="7c")
+    play.do("fold", seat=1)
+    export = as_json(play.table.archive.sittings(), say)
+    games = [game for night in export["nights"] for game in night["games"]]
+    assert [(game["chips"]["Ben"], game["winners"]) for game in games] == [(3, []), (3, ["Ben"])]
+    assert columns(export, "chips", "games") == [("Ben", 6, 1), ("Ann", -6, 1)]
+    assert (card(play, 1)["debts"], card(play, 2)["debts"]) == ([], ["Ann pays Ben 6 chips"])
+
+
+@pytest.mark.parametrize(
+    ("games", "debts"),
+    [
+        ([("Ann Ben", 5, None), ("ben Ann", 4, None)], ["Ann pays ben 1 chip"]),
+        ([("Ann Ben", 5, 0.5), ("Ben Cat", 5, 0.5)], ["Ann pays Cat 5 chips, which is 2.50"]),
+        ([("Ann Ben", 5, 0.1), ("Ben Ann", 2, 1)], ["Ben pays Ann 1.50"]),
+        ([("Ann Ben", 3, 0.1), ("Ben Ann", 1, 0.3)], []),
+        ([("Ann Ben", 3, None), ("Ben Ann", 1, 2)], ["Ben pays Ann 1 chip, which is 2.00", "Ann pays Ben 3 chips"]),
+    ],
+)
+def test_debts_are_netted_over_the_night(play, games, debts):
+    for players, ante, value in games:
+        mayhem(play, players, ante, chip_value=value)
+    assert card(play)["debts"] == debts
+
+
+def test_the_boldest_call_is_the_least_likely_that_was_there_even_if_it_was_not_the_nuts(play):
+    start(play, "liars", "2026-03-06", twos_wild=False)
+    for challenger, call, nuts, cards in (
+        (1, "ace high", False, "As 3d 4d"),
+        (2, "four kings", False, "As 3d 4d 5d"),
+        (3, "pair of nines", True, "9s 9d Ks Kd 4c"),
+    ):
+        play.challenge(challenger, call, nuts=nuts)
+        play.do("show", cards=cards.split())
+    play.challenge(1, "four aces", nuts=True)
+    play.do("concede", seat=1)
+    assert awards(play)["boldest_call"] == ("Ben", "With 5 cards out, “pair of nines” is there 4% of the time.")
+
+
+def test_the_highest_true_call_in_menteur(play):
+    start(play, "menteur", "2026-03-06")
+    for challenger, call, loser in ((2, "three kings", 2), (3, "four aces", 2), (1, "a pair", 1)):
+        play.challenge(challenger, call)
+        play.do("concede", seat=loser)
+    assert awards(play)["highest_call"] == ("Ann", "three kings")
+
+
+def test_a_deal_of_an_earlier_game_can_be_replayed(play):
+    mayhem(play, "Ann Ben", 3)
+    steps = play.table.replay(1)
+    play.do("card_to_beat", card="8c")
+    start(play, "menteur", "2026-03-06")
+    lose(play, 1)
+    first, second = card(play)["games"]
+    assert ([deal["number"] for deal in first["replays"]], second["replays"]) == ([1], [])
+    assert play.table.replay(1, first["id"]) == steps is not None
+    assert [play.table.replay(*wrong) for wrong in ((1,), (2, first["id"]), (1, 2), (1, 10**30))] == [None] * 4
+
+
+def test_the_league_replays_no_earlier_game_even_just_after_an_upgrade(tmp_path, monkeypatch):
+    shutil.copy(Path(__file__).parents[1] / "data/format-1.sqlite3", tmp_path / "table.sqlite3")
+    play = Playing(tmp_path)
+    replayed = [sitting.result() for sitting in play.table.archive.sittings()]
+    monkeypatch.setattr(archive, "steps_of", None)
+    assert play.table.archive.results() == replayed and len(replayed) == 3
+    play.table.close()
 
 
 def test_each_game_remembers_its_players_and_rules(play):
@@ -72,7 +229,7 @@ def test_each_game_remembers_its_players_and_rules(play):
 def test_names_stay_text_in_a_spreadsheet(play, name):
     start(play, "menteur", "2026-03-06", f'{name} 李,"雷"')
     challenges(play, (2, 1))
-    nights = play.table.archive.nights()
+    nights = list(play.table.archive.sittings())
     (row,) = csv.DictReader(io.StringIO(as_csv(nights, say).decode("utf-8-sig")))
     assert (row["loser"], row["challenger"], row["reason"][0] in "=+-@") == (f"'{name}", '李,"雷"', False)
     assert as_json(nights, say)["nights"][0]["games"][0]["rounds"][0]["loser"] == name

@@ -62,7 +62,7 @@ def test_an_old_night_is_not_judged_again(play, monkeypatch):
 
 def test_a_write_that_fails_changes_nothing(play):
     play.start("menteur")
-    database = play.table._log._database
+    database = play.table._log._file
     database.execute("PRAGMA query_only = ON")
     play.refuses("storage", "challenge", seat=2)
     database.execute("PRAGMA query_only = OFF")
@@ -105,9 +105,9 @@ def test_a_database_of_format_1_opens_whole(tmp_path):
     assert [played["name"] for played in view["history"]] == ["Cat", None]
     assert view["taught"] == {"Qh": 1, "JK": 1}
     assert (play.table.setting("join_code"), view["grid_corners"][2]) == ("KEPT47", [0.8, 0.7])
-    first, second = play.table.archive.nights()
-    assert (first.date, say(first.games[0].result), len(second.games)) == ("2026-01-02", "Ann is 4 chips up", 2)
-    assert say(first.games[0].debt) == "Ben pays Ann 1 chip, which is 0.50"
+    (first,), second = map(play.table.archive.night, (1, 2))
+    assert (first.night, say(first.report.result), len(second)) == ("2026-01-02", "Ann is 4 chips up", 2)
+    assert say(first.report.debt) == "Ben pays Ann 1 chip, which is 0.50"
     while play.view["game"] == "liars":
         play.do("undo")
     assert (play.view["result"]["text"], play.scores("penalties")) == ("Ben loses the game", [0, 2, 0])

@@ -1,7 +1,7 @@
 """The deals played so far, and who is up."""
 
 from companion.facts import Fact, Verbatim
-from companion.games.report import GameReport, RoundReport
+from companion.games.report import ChipsByDeal, GameReport, RoundReport, places_by
 
 from . import facts
 from .betting import debt
@@ -41,6 +41,11 @@ def report(state: State) -> GameReport:
         rounds=tuple(rounds),
         result=facts.ChipsUp(ahead[0], chips[ahead[0]]) if ahead else facts.Level(),
         winners=ahead,
+        places=places_by(chips),
         chips=chips,
         debt=debt(state),
+        unpaid={state.name(seat): state.banked[seat] for seat in SEATS},
+        chip_value=state.rules.chip_value,
+        chart=ChipsByDeal(),
+        has_replays=True,
     )

@@ -2,13 +2,14 @@
 
 import json
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
 from companion.games.bluffing.view import Verdict
 from companion.games.records import Json
 from companion.table.chances import Chance, chance_of
 from companion.table.export import as_csv, as_json
-from companion.table.league import describe_league, describe_night
+from companion.table.league import league_of
+from companion.table.night_card import night_card
 from companion.table.table import Table
 from companion.web.languages import request_language, worded
 
@@ -25,25 +26,25 @@ def add_routes(api: Blueprint, table: Table) -> None:
 
     @api.get("/replay/<int:number>")
     def replay(number: int) -> Json:
-        return worded(table.replay(number) or abort(404))
+        game = (request.args.get("game", type=int) or abort(404)) if "game" in request.args else None
+        return worded(table.replay(number, game) or abort(404))
 
     @api.get("/league")
     def league() -> Json:
-        return describe_league(table.archive.nights())
+        return worded(league_of(table.archive.results()))
 
     @api.get("/nights/<int:number>")
     def night(number: int) -> Json:
-        nights = table.archive.nights()
-        return describe_night(nights[number - 1], request_language().say) if 1 <= number <= len(nights) else abort(404)
+        return worded(night_card(table.archive.night(number) or abort(404)))
 
     @api.get("/export.json")
     def export_json() -> Response:
-        text = json.dumps(as_json(table.archive.nights(), request_language().say), ensure_ascii=False, indent=1)
+        text = json.dumps(as_json(table.archive.sittings(), request_language().say), ensure_ascii=False, indent=1)
         return download(text.encode(), "application/json", "table-companion.json")
 
     @api.get("/export.csv")
     def export_csv() -> Response:
-        return download(as_csv(table.archive.nights(), request_language().say), "text/csv", "table-companion.csv")
+        return download(as_csv(table.archive.sittings(), request_language().say), "text/csv", "table-companion.csv")
 
 
 def download(content: bytes, mimetype: str, name: str) -> Response:

@@ -1,0 +1,122 @@
+"""Checks a backup that a phone has sent, which may hold anything, and says what a table holds."""
+
+import io
+import json
+import sqlite3
+from datetime import date
+
+from PIL import Image
+
+from companion.errors import BadInputError, DamagedError
+from companion.facts import Fact, Say
+from companion.games.records import Record
+from companion.games.sight import Sight
+from companion.poker.cards import parse_card
+
+from . import backups, storage_facts
+from .history import reading_moves, steps_of
+from .league import into_nights
+from .ledger import Ledger
+from .nights import NightClock
+from .schema import FORMAT, format_of, has_our_tables, migrate
+from .table import Table
+
+LARGEST_BACKUP = 100 * 1024 * 1024
+TRAVELLING_SETTINGS = "area", "grid"
+"""The others, such as the join code, belong to the Pi and stay as they are."""
+CORNER_SIZE, FACE_SIDES = (48, 64), range(32, 513)
+"""In pixels, of the pictures in lessons."""
+_ODD_ROW = f"""
+    SELECT 1 FROM log WHERE sequence NOT BETWEEN 1 AND 1e12 OR format NOT BETWEEN 1 AND {FORMAT}
+        OR typeof(summary) != 'text' OR undoes >= sequence OR (starts_game NOTNULL AND night ISNULL)
+        OR typeof(night) = 'blob' OR night NOT GLOB '[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]'
+"""
+
+
+class Contents(Record):
+    text: Fact
+    nights: int
+    games: int
+    taught: int
+
+
+def contents_of(table: Table) -> Contents:
+    results = table.archive.results()
+    nights, games, taught = len(into_nights(results)), len({one.game for one in results}), len(table.calibration.taught)
+    text = storage_facts.StoredContents(nights, games, last_round(table), taught)
+    return Contents(text=text, nights=nights, games=games, taught=taught)
+
+
+def last_round(table: Table) -> Fact | None:
+    """The date, game and round that a table has reached."""
+    play = table.view.play
+    try:
+        night = date.fromisoformat(table.night_clock.last_told or "")
+    except ValueError:  # format 1 let in dates like 31 February
+        night = None
+    return play.title and storage_facts.LastRoundStored(play.title, play.round, night)
+
+
+def checked_backup(content: bytes, say: Say) -> tuple[Ledger, Contents]:
+    """The file's ledger, in today's format, once every game in it has been played through and worded."""
+    if not content.startswith(b"SQLite format 3\0"):
+        raise _refusal("foreign")
+    try:
+        with reading_moves():
+            memory = backups.in_memory(content)
+            if (fault := _fault_in_tables(memory)) is None:
+                ledger = _without_what_stays_behind(memory)
+                _check_lessons(memory)
+                _check_games(ledger, say)
+                return ledger, contents_of(Table(ledger))
+    except DamagedError:
+        fault = "damaged"
+    raise _refusal(fault)
+
+
+def _refusal(why: str) -> BadInputError:
+    return BadInputError(storage_facts.BadBackup(why), "bad_backup")
+
+
+def _fault_in_tables(memory: sqlite3.Connection) -> str | None:
+    if format_of(memory) > FORMAT:
+        return "newer"
+    if format_of(memory) < 1 or not has_our_tables(memory):
+        return "foreign"
+    return None if backups.is_sound(memory) and not memory.execute(_ODD_ROW).fetchone() else "damaged"
+
+
+def _without_what_stays_behind(memory: sqlite3.Connection) -> Ledger:
+    """Results are worked out again and not believed, and sightings are of another table's cards."""
+    migrate(memory)
+    memory.executescript("DELETE FROM results; DELETE FROM sightings;")
+    memory.execute(
+        "DELETE FROM settings WHERE name NOT IN (SELECT value FROM json_each(?))", [json.dumps(TRAVELLING_SETTINGS)]
+    )
+    return Ledger(memory)
+
+
+def _check_lessons(memory: sqlite3.Connection) -> None:
+    for card, part, picture in memory.execute("SELECT card, part, picture FROM lessons"):
+        parse_card(card)
+        with Image.open(io.BytesIO(picture), formats=["PNG"]) as image:
+            fits = {"corner": image.size == CORNER_SIZE, "face": all(side in FACE_SIDES for side in image.size)}
+            if not fits[part]:
+                raise ValueError("a lesson's picture has the wrong size")
+            image.load()
+
+
+def _check_games(ledger: Ledger, say: Say) -> None:
+    """Dumping also finds text that could not be sent to a phone."""
+    NightClock(*ledger.last_night()).tonight()
+    starts = ledger.game_starts()
+    for row in ledger.since(0, -1):
+        row.summary  # noqa: B018
+    for start in starts:
+        steps = list(steps_of(ledger.game_from(start)))
+        steps[-1].game.report().model_dump_json()
+        for step in steps if start == starts[-1] else steps[-1:]:  # an undo can bring any of the last game's back
+            json.dumps(
+                [say(step.row.summary), step.game.view(Sight()).model_dump(mode="json", context=say)],
+                ensure_ascii=False,
+            ).encode()
