@@ -20,6 +20,7 @@ from companion.errors import DeviceError
 from companion.facts import Fact, Together
 from companion.settings.model import Settings
 from companion.table.opening import open_table
+from companion.table.safekeeping import keep_backed_up
 from companion.table.table import Table
 from companion.vision.allocator import keep_one_heap
 from companion.vision.cameras.sources import Opener, camera_opener
@@ -96,7 +97,7 @@ def running(settings: Settings, data_dir: Path, code: str | None, simulated: boo
             return table.answers_within(seconds) and server.answers_within(seconds)
 
         _start_chore(lambda stopping: service.feed_watchdog(is_alive, stopping), cleanup)
-        _start_chore(lambda stopping: service.keep_backed_up(table, data_dir, stopping), cleanup)
+        _start_chore(lambda stopping: keep_backed_up(table, stopping), cleanup)
         service.notify_systemd("READY=1")
         cleanup.callback(service.notify_systemd, "STOPPING=1")
         yield Running(table, server, site_url(reachable_address(settings.web.host), server.port), code)

@@ -5,7 +5,7 @@ from flask import Blueprint, request
 from companion.web.access import Gate
 from companion.web.ports import Parts
 
-from . import appliance, camera, network, play, records, simulation
+from . import appliance, backup, camera, network, play, records, simulation
 
 
 def api_routes(parts: Parts, gate: Gate) -> Blueprint:
@@ -18,6 +18,7 @@ def api_routes(parts: Parts, gate: Gate) -> Blueprint:
 
     play.add_routes(api, parts.table, gate)
     records.add_routes(api, parts.table)
+    backup.add_routes(api, parts.table)
     camera.add_routes(api, parts)
     appliance.add_routes(api, parts, gate)
     network.add_routes(api, parts.wifi, gate)
