@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from companion.errors import DeviceError
 
@@ -17,15 +16,8 @@ from .schema import format_of
 
 DATABASE, BACKUP = "table.sqlite3", "backup.sqlite3"
 _NO_ROOM = sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR
+_BAD_SECTOR = sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ, sqlite3.SQLITE_IOERR_CORRUPTFS
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT
-
-
-class Mark(NamedTuple):
-    """What shows that a file has been touched. It is all zeros for one that is missing."""
-
-    inode: int = 0
-    size: int = 0
-    modified: int = 0
 
 
 @contextmanager
@@ -69,7 +61,8 @@ def load(path: Path) -> sqlite3.Connection | None:
 
 
 def means_damage(error: sqlite3.DatabaseError) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+    code = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF in _DAMAGE or code in _BAD_SECTOR
 
 
 def is_sound(database: sqlite3.Connection) -> bool:
@@ -97,19 +90,6 @@ def knows_more(backup: Path, database: sqlite3.Connection) -> bool:
 
 def _garbled_rows(database: sqlite3.Connection) -> int:
     return int(database.execute("SELECT count(*) FROM log WHERE NOT json_valid(events)").fetchone()[0])
-
-
-def marks(database: Path) -> list[Mark]:
-    """Of the database and the two files that SQLite keeps beside it. Any reader may write to the last."""
-    first, wal, shared = (_mark(Path(f"{database}{suffix}")) for suffix in ("", "-wal", "-shm"))
-    return [first, wal, shared._replace(modified=0)]
-
-
-def _mark(path: Path) -> Mark:
-    with suppress(FileNotFoundError):
-        status = path.stat()
-        return Mark(status.st_ino, status.st_size, status.st_mtime_ns)
-    return Mark()
 
 
 @contextmanager

@@ -9,9 +9,10 @@ from typing import TextIO
 from companion.errors import DamagedError, DeviceError
 
 from . import backups, storage_facts
-from .ledger import Ledger, Statement, commit
+from .database_file import DatabaseFile
+from .ledger import Ledger, Statement
 from .schema import FORMAT as FORMAT
-from .schema import format_of, migrate
+from .schema import format_of
 
 
 def claim(folder: Path) -> TextIO:
@@ -30,8 +31,8 @@ class Log(Ledger):
         """A damaged file raises DamagedError. Given a `replacement`, the file is set aside for it."""
         self.folder, self._path = folder, folder / backups.DATABASE
         self.writes = 0
-        self._file: sqlite3.Connection | None = None
-        self._as_left: list[backups.Mark] = []
+        self._file: DatabaseFile | None = None
+        self._is_damaged = False
         with ExitStack() as unless_it_opens, backups.reporting("open"):
             folder.mkdir(parents=True, exist_ok=True)
             self._claim = unless_it_opens.enter_context(claim(folder))
@@ -41,7 +42,7 @@ class Log(Ledger):
                 self._take_up(replacement, backups.free_name(folder, "damaged"))
             else:
                 super().__init__(self._load())
-                self._connect()
+                self._file = DatabaseFile(self._path)
             unless_it_opens.pop_all()
 
     def replace_with(self, ledger: Ledger, kept_as: Path) -> None:
@@ -52,8 +53,8 @@ class Log(Ledger):
     def mend(self, is_damaged: bool = False) -> None:
         """If the file has been touched since the last write, or is known to be damaged, write it anew."""
         with backups.reporting("write"):
-            if is_damaged or backups.marks(self._path) != self._as_left:
-                self._as_left = []
+            self._is_damaged |= is_damaged or not (self._file and self._file.is_as_left)
+            if self._is_damaged:
                 copy = Ledger(backups.in_memory(self.snapshot()))
                 copy.store_notice(self.notice or storage_facts.WrittenAnew())
                 self.folder.mkdir(parents=True, exist_ok=True)
@@ -69,30 +70,15 @@ class Log(Ledger):
 
     def _write(self, *statements: Statement) -> None:
         """Returns once the change is on the disk."""
-        self.mend()
-        with backups.reporting("write"):
-            if not self._commit_to_file(statements):
-                self.mend(is_damaged=True)
-                if not self._commit_to_file(statements):
-                    raise sqlite3.DatabaseError("it is damaged as soon as it is written")
+        for is_damaged in (False, True):
+            self.mend(is_damaged)
+            with backups.reporting("write"):
+                if self._file and self._file.commit(statements):
+                    break
+        else:
+            raise DeviceError(storage_facts.StorageFailed("write", None), "storage")
         super()._write(*statements)
         self.writes += 1
-
-    def _commit_to_file(self, statements: tuple[Statement, ...]) -> bool:
-        """False if the file proves to be damaged, or was swapped or cut short meanwhile."""
-        assert self._file, "a file that is not open has just been mended"
-        before = self._as_left
-        try:
-            commit(self._file, statements)
-        except sqlite3.DatabaseError as error:
-            if not backups.means_damage(error):
-                raise
-            return False
-        finally:
-            self._as_left = backups.marks(self._path)
-        return all(
-            now.inode == then.inode and now.size >= then.size for then, now in zip(before, self._as_left, strict=True)
-        )
 
     def _load(self) -> sqlite3.Connection:
         memory = backups.load(self._path)
@@ -102,17 +88,10 @@ class Log(Ledger):
             raise DamagedError(f"{self._path} is damaged.", "storage")
         return memory
 
-    def _connect(self) -> None:
-        self._file = sqlite3.connect(self._path, check_same_thread=False, isolation_level=None)
-        self._file.execute("PRAGMA journal_mode = WAL")
-        self._file.execute("PRAGMA synchronous = FULL")  # NORMAL can lose a commit when the power drops
-        migrate(self._file)
-        self._as_left = backups.marks(self._path)
-
     def _disconnect(self) -> None:
         if self._file:
             self._file.close()
-        self._file, self._as_left = None, []
+        self._file = None
 
     def _take_up(self, ledger: Ledger, aside: Path | None) -> None:
         """The backup is replaced first, so a power cut at any point leaves a whole copy to start from."""
@@ -122,6 +101,6 @@ class Log(Ledger):
             backups.move_database(self._path, aside)
             self._disconnect()  # only now, or SQLite would write to the damaged file as it closed
             new_file.replace(self._path)
-        self._connect()
-        self._memory = ledger._memory
+        self._file = DatabaseFile(self._path)
+        self._memory, self._is_damaged = ledger._memory, False
         self.writes += 1

@@ -24,20 +24,20 @@ class NightClock:
     """Believes the last date that it was told, until a night has gone by."""
 
     def __init__(self, night: str | None, at: datetime | None) -> None:
-        self.last_told, self._at = night, at
+        self._night, self._at = night, at
 
     def tell(self, night: str) -> None:
-        self.last_told, self._at = night, now()
+        self._night, self._at = night, now()
 
     def tonight(self) -> str:
-        if self.last_told is None or self._at is None:
+        if self._night is None or self._at is None:
             return night_by_the_clock()
         passed = evening_of(now()) - evening_of(self._at)
         if now() - self._at < BETWEEN_NIGHTS or not passed:
-            return self.last_told
+            return self._night
         # A clock that is behind the date that it was told can still count the days.
-        is_behind = night_by_the_clock() < self.last_told
-        return _later(self.last_told, passed) if is_behind else night_by_the_clock()
+        is_behind = night_by_the_clock() < self._night
+        return _later(self._night, passed) if is_behind else night_by_the_clock()
 
 
 def _later(night: str, passed: timedelta) -> str:

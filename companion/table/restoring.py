@@ -51,7 +51,7 @@ def last_round(table: Table) -> Fact | None:
     """The date, game and round that a table has reached."""
     play = table.view.play
     try:
-        night = date.fromisoformat(table.night_clock.last_told or "")
+        night = date.fromisoformat(table.stored_night or "")
     except ValueError:  # format 1 let in dates like 31 February
         night = None
     return play.title and storage_facts.LastRoundStored(play.title, play.round, night)

@@ -88,6 +88,5 @@ def dismiss_notice(table: Table) -> None:
 def _reaches(path: Path, sequence: int) -> bool:
     """Whether the file is sound, and has that row."""
     with backups.read_only(path) as file:
-        return backups.is_sound(file) and file.execute("SELECT ifnull(max(sequence), 0) FROM log").fetchone() >= (
-            sequence,
-        )
+        newest = "SELECT ifnull(max(sequence), 0) FROM log"
+        return backups.is_sound(file) and file.execute(newest).fetchone()[0] >= sequence

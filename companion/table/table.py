@@ -50,8 +50,8 @@ class Table:
         self._history = History(log, self._version + 1)
         self._recent = RecentVersions(log, self._history.latest)
         self._memories = Memories(log)
-        self._stored_night, written_at = log.last_night()
-        self.night_clock = NightClock(self._stored_night, written_at)
+        self.stored_night, written_at = log.last_night()
+        self.night_clock = NightClock(self.stored_night, written_at)
         self.calibration.reload()
         self.archive.sum_up()
         self._publish()
@@ -267,14 +267,14 @@ class Table:
         if isinstance(command, NewGame):
             return replace(row, starts_game=command.game, night=command.night or night_by_the_clock())
         night = (command and command.night) or self.night_clock.tonight()
-        return row if night == self._stored_night else replace(row, night=night)
+        return row if night == self.stored_night else replace(row, night=night)
 
     def _note(self, row: Row) -> None:
         self._last_row, self._version = row, row.sequence
         self._recent.note(row.sequence, self._history.latest)
-        self._stored_night = row.night or self._stored_night
-        if self._stored_night:
-            self.night_clock.tell(self._stored_night)
+        self.stored_night = row.night or self.stored_night
+        if self.stored_night:
+            self.night_clock.tell(self.stored_night)
 
     def _publish(self) -> None:
         self._memories.forget_pictures(but_for=self.reveal_id)

@@ -1,5 +1,6 @@
 """Damage to the files, with the table stopped and with it running."""
 
+import os
 import shutil
 import sqlite3
 import threading
@@ -8,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from companion.language import get_language
-from companion.table import backups, safekeeping
+from companion.table import backups, database_file, safekeeping
 from tests.playing import Playing
 
 
@@ -145,6 +146,30 @@ def test_damage_while_running_loses_nothing(play, path, tmp_path, how):
     assert (again.scores("penalties"), again.table.setting("join_code")) == ([1, 1, 1], "KEPT")
 
 
+@pytest.mark.parametrize("how", ["deleted", "pages", "log cut short", "log overwritten"])
+def test_damage_in_the_middle_of_a_write_loses_nothing(play, path, tmp_path, monkeypatch, how):
+    def commit_and_damage(*arguments):
+        monkeypatch.undo()
+        database_file.commit(*arguments)
+        WHILE_RUNNING[how](path)
+
+    monkeypatch.setattr(database_file, "commit", commit_and_damage)
+    play.do("lose", seat=1)
+    assert after_a_power_cut(play, tmp_path, without="backup*").scores("penalties") == [1, 1, 1]
+
+
+def test_a_reader_that_holds_up_checkpoints_is_not_taken_for_damage(play, path, monkeypatch):
+    monkeypatch.setattr(database_file, "LONGEST_WAL", 30_000)
+    for _ in range(3):
+        with backups.read_only(path) as reader:
+            reader.executescript("BEGIN; SELECT count(*) FROM log;")
+            for _ in range(4):
+                play.do("misdeal")
+        for _ in range(5):
+            play.do("misdeal")
+    assert play.view["storage_notice"] is None and beside(path, "-wal").stat().st_size <= 30_000
+
+
 def test_damage_is_mended_with_no_command_to_prompt_it(play, path, tmp_path):
     path.unlink()
     (stopping := threading.Event()).set()
@@ -152,10 +177,11 @@ def test_damage_is_mended_with_no_command_to_prompt_it(play, path, tmp_path):
     assert after_a_power_cut(play, tmp_path, without="backup*").scores("penalties") == [0, 1, 1]
 
 
-def test_decay_that_leaves_no_mark_is_found_at_the_next_backup(play, path, monkeypatch):
-    monkeypatch.setattr(backups, "marks", lambda _: [backups.Mark()])
+def test_decay_that_leaves_no_mark_is_found_at_the_next_backup(play, path):
     play.restart()
+    written = path.stat()
     overwrite(path, 4096)
+    os.utime(path, ns=(written.st_atime_ns, written.st_mtime_ns))
     safekeeping.back_up(play.table)
     assert "Nothing was lost" in play.view["storage_notice"]
     assert backups.load(path).execute("SELECT count(*) FROM log").fetchone() == (5,)

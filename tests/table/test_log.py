@@ -62,7 +62,7 @@ def test_an_old_night_is_not_judged_again(play, monkeypatch):
 
 def test_a_write_that_fails_changes_nothing(play):
     play.start("menteur")
-    database = play.table._log._file
+    database = play.table._log._file._connection
     database.execute("PRAGMA query_only = ON")
     play.refuses("storage", "challenge", seat=2)
     database.execute("PRAGMA query_only = OFF")
