@@ -5,7 +5,7 @@ import random
 import statistics
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from http.client import HTTPException
 from itertools import count, islice
@@ -34,15 +34,25 @@ LONGEST_LIFE_SECONDS = 0.2
 PLAYERS = ["One", "Two", "Three", "Four"]
 
 
+class _UnwatchedTable(Table):
+    def _publish(self) -> None:
+        """Views would be most of the time taken to fill a log."""
+
+
+def database_after(played: Iterable[Command]) -> bytes:
+    """The file that those commands leave. They are played in memory, so that none waits for the disk."""
+    with closing(_UnwatchedTable(ledger := Ledger())) as table:
+        for command in played:
+            table.submit(command)
+        return ledger.snapshot()
+
+
 def measure_long_log(folder: Path) -> dict[str, float]:
     """Against an empty log: one of many ordinary games, and one that is nearly all a single game."""
     figures = {}
     for name, played in (("empty", iter(())), ("many_games", _many_games()), ("one_game", _one_game())):
-        with closing(Table(ledger := Ledger())) as table:  # in memory, or every commit would wait for the disk
-            for command in islice(played, COMMANDS):
-                table.submit(command)
-            (folder / name).mkdir()
-            (folder / name / backups.DATABASE).write_bytes(ledger.snapshot())
+        (folder / name).mkdir()
+        (folder / name / backups.DATABASE).write_bytes(database_after(islice(played, COMMANDS)))
         with ScratchServer(folder / name) as server:
             figures[f"{name}_start_up_ms"] = 1000 * server.start_up_seconds
             if name != "one_game":

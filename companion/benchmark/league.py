@@ -1,7 +1,8 @@
 """The league from a cold start, with years of nights stored."""
 
 import random
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date, timedelta
@@ -10,23 +11,22 @@ from pathlib import Path
 import psutil
 
 from companion.games.bluffing import commands as bluffing
-from companion.games.commands import NewGame
+from companion.games.commands import Command, NewGame
 from companion.games.mayhem import commands as mayhem
 from companion.poker.calls import Call, Kind
 from companion.poker.cards import KING, Card
 from companion.table import backups
-from companion.table.ledger import Ledger
-from companion.table.table import Table
 
+from .endurance import database_after
 from .server import ScratchServer
 
-NIGHTS, AT_THE_TABLE, MAYHEM_DEALS = 500, 6, 5
+NIGHTS, AT_THE_TABLE, LIVES, MAYHEM_DEALS = 500, 6, 5, 5
 CLUB = [f"Player {number}" for number in range(1, 13)]
 
 
 def measure_league(folder: Path, nights: int = NIGHTS) -> dict[str, float]:
     """The server's processor time, each time in a new process."""
-    content, file = years_of_play(nights), folder / backups.DATABASE
+    content, file = database_after(_years_of_play(nights)), folder / backups.DATABASE
     figures = {"league_megabytes": len(content) / 1e6}
     file.write_bytes(content)
     with ScratchServer(folder) as server:
@@ -47,24 +47,22 @@ def measure_league(folder: Path, nights: int = NIGHTS) -> dict[str, float]:
     return figures
 
 
-def years_of_play(nights: int) -> bytes:
+def _years_of_play(nights: int) -> Iterator[Command]:
     """Each night six of a club of twelve play Menteur and Liar's to the end, and two of them play Mayhem."""
-    ledger, chance = Ledger(), random.Random(1)
-    with closing(Table(ledger, chance.randrange)) as table:
-        for week in range(nights):
-            night, players = (date(2026, 1, 2) + timedelta(weeks=week)).isoformat(), chance.sample(CLUB, AT_THE_TABLE)
-            for game in ("menteur", "liars"):
-                view = table.submit(NewGame(game=game, players=players, night=night))
-                while view.play.phase != "over":
-                    seat = chance.choice([one.seat for one in view.play.players if not getattr(one, "out", False)])
-                    table.submit(bluffing.Challenge(seat=seat))
-                    table.submit(bluffing.MakeCall(call=Call(Kind.PAIR, (KING,))))
-                    view = table.submit(bluffing.Concede(seat=seat))
-            table.submit(NewGame(game="mayhem", players=players[:2], night=night))
-            for _ in range(MAYHEM_DEALS):
-                view = table.submit(mayhem.CardToBeat(card=Card(KING, "s")))
-                table.submit(mayhem.Fold(seat=view.play.turn or 1))
-        return ledger.snapshot()
+    chance = random.Random(1)
+    for week in range(nights):
+        night, players = (date(2026, 1, 2) + timedelta(weeks=week)).isoformat(), chance.sample(CLUB, AT_THE_TABLE)
+        for game, left_at_the_end in (("menteur", AT_THE_TABLE - 1), ("liars", 1)):
+            yield NewGame(game=game, players=players, night=night)
+            lives = Counter(dict.fromkeys(range(1, AT_THE_TABLE + 1), LIVES))
+            while len(+lives) > left_at_the_end:
+                lives[seat := chance.choice(list(+lives))] -= 1
+                yield bluffing.Challenge(seat=seat)
+                yield bluffing.MakeCall(call=Call(Kind.PAIR, (KING,)))
+                yield bluffing.Concede(seat=seat)
+        yield NewGame(game="mayhem", players=players[:2], dealer=2, night=night)
+        for deal in range(MAYHEM_DEALS):
+            yield from (mayhem.CardToBeat(card=Card(KING, "s")), mayhem.Fold(seat=1 + deal % 2))
 
 
 def _processor_seconds(server: ScratchServer) -> float:

@@ -76,6 +76,7 @@ class Log(Ledger):
                 if self._file and self._file.commit(statements):
                     break
         else:
+            self._is_damaged = True
             raise DeviceError(storage_facts.StorageFailed("write", None), "storage")
         super()._write(*statements)
         self.writes += 1
