@@ -82,6 +82,8 @@ class Pool:
 
     def best_call(self, kickers: bool = False) -> Call | None:
         """The highest true call, named in full. None when there are no cards."""
+        if not (self._met or self._wilds):
+            return None
         hands = (hand for kind in reversed(Kind) for hand in self._hands(Call(kind)))
         best = next((call for call, needs in hands if self._is_met(needs)), None)
         if best and kickers:
