@@ -7,6 +7,7 @@ from tests.playing import shown, sighting
 
 ANN, BEN = 1, 2
 ROWS = {"a": 0, "s": 1, "b": 2}
+DRAWN = {"$": "bought", "%": None}
 
 
 class Dealing:
@@ -43,12 +44,19 @@ class Dealing:
         return [square["card"] for square in self.play.view["grid"]["rows"][seat - 1]]
 
     def see(self, cards, found=True):
-        """ "a1:Ks" is in row a, column 1; "s" is the stacks; a bare card is beside the grid; "~" is half hidden."""
+        """ "a1:Ks" is in row a, column 1; "s" is the stacks; a bare card is beside the grid; "~" is half hidden.
+
+        A card is taken to have been flipped, unless "$" says that it was seen to be bought or "%" that nobody can tell.
+        """
         seen = []
         for number, text in enumerate(cards.split()):
-            place, _, card = text.removeprefix("~").rpartition(":")
+            place, _, card = text.lstrip("~$%").rpartition(":")
             whole = not text.startswith("~")
-            cell = Cell(ROWS[place[0]], int(place[1]), whole, True) if place else Cell(whole=whole)
+            cell = (
+                Cell(ROWS[place[0]], int(place[1]), whole, True, DRAWN.get(text[0], "flipped"))
+                if place
+                else Cell(whole=whole)
+            )
             seen.append(replace(sighting(card, number), cell=cell))
         reading = Reading(self.play.table.reveal_id, "camera", tuple(seen), grid_found=found)
         return shown(self.play.table.observe(reading))

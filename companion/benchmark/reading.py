@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from companion.app import make_recogniser
@@ -11,7 +12,7 @@ from companion.poker.cards import DECK
 from companion.vision.cards.networks import SHIPPED_MODELS
 from companion.vision.looking import SECONDS_TO_REST
 from companion.vision.pictures import Picture, to_jpeg
-from companion.vision.simulation.tables import face_of, table_picture
+from companion.vision.simulation.tables import card_back, face_of, table_picture
 from companion.vision.stillness import Stillness
 
 from .server import PATIENCE_SECONDS, ScratchServer
@@ -24,9 +25,11 @@ def measure_reading(folder: Path, threads: int, repeats: int) -> dict[str, float
     recogniser, stillness = make_recogniser(threads), Stillness(SECONDS_TO_REST)
     figures: dict[str, float] = {}
     for count, columns in ((13, 7), (50, 10)):
-        table = table_of(count, columns, THREE_MEGAPIXELS)
+        table = table_of(count, columns, THREE_MEGAPIXELS, busy=True)
         figures[f"cards_right_of_{count}"] = len({found.card for found in recogniser.read(table)} & {*DECK[:count]})
         figures[f"read_{count}_cards_ms"] = _median_ms(recogniser.read, table, repeats)
+        without_jokers = partial(recogniser.read, jokers=0)
+        figures[f"read_{count}_cards_without_jokers_ms"] = _median_ms(without_jokers, table, repeats)
     figures["stillness_check_ms"] = _median_ms(lambda frame: stillness.see(frame, 0), table, repeats)
     with ScratchServer(folder) as server:
         usual, large = (to_jpeg(table_of(5, 7, size)) for size in (THREE_MEGAPIXELS, TWELVE_MEGAPIXELS))
@@ -42,8 +45,9 @@ def measure_reading(folder: Path, threads: int, repeats: int) -> dict[str, float
     return figures
 
 
-def table_of(count: int, columns: int, size: tuple[int, int]) -> Picture:
-    return table_picture([face_of(card) for card in DECK[:count]], *size, columns)
+def table_of(count: int, columns: int, size: tuple[int, int], busy: bool = False) -> Picture:
+    """A busy table has a patterned mat, chips and four backs, which set off the closer looks that a real one does."""
+    return table_picture([*map(face_of, DECK[:count]), *[card_back()] * 4 * busy], *size, columns, busy)
 
 
 def _median_ms(work: Callable[[Picture], object], picture: Picture, repeats: int) -> float:

@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from companion.games.records import Json
+from companion.games.mayhem.view import MayhemView
 from companion.poker.cards import DECK
 from companion.vision.pictures import Picture
 from companion.vision.simulation.mayhem import CARD_TO_BEAT, SIDE, SimulatedGrid
@@ -20,24 +20,23 @@ class MayhemScene:
         self._is_busy = False
         self._grid: SimulatedGrid | None = None
 
-    def describe(self, view: Json) -> Json:
-        if self._is_busy:
-            return {"call": None, "actions": {}}
-        if view["phase"] == "dealing" or self._grid is None:
-            return {"call": None, "actions": {"deal": "Deal a grid"} if view["phase"] == "dealing" else {}}
-        name = view["players"][view["mover"] - 1]["name"]
-        actions = {action: f"{name} {action}s" for action in ("flip", "buy") if _columns(action, view)}
-        return {"call": None, "actions": actions}
+    def actions(self, view: MayhemView) -> list[str]:
+        """What the simulated players can be told to do."""
+        if self._is_busy or view.question:
+            return []
+        if view.grid is None:
+            return ["deal"]
+        return [action for action in ("flip", "buy") if self._grid and _columns(action, view)]
 
-    def next_frame(self, view: Json) -> Picture:
+    def next_frame(self) -> Picture:
         frame = next(self._coming, None)
         self._is_busy, self._frame = frame is not None, self._frame if frame is None else frame
         return self._frame
 
-    def picture(self, view: Json) -> Picture:
+    def picture(self) -> Picture:
         return self._frame
 
-    def act(self, action: str, view: Json) -> None:
+    def act(self, action: str, view: MayhemView) -> None:
         self._is_busy = True
         if action == "deal":
             self._deck = [face_of(DECK[number]) for number in self._random.permutation(len(DECK))]
@@ -47,20 +46,15 @@ class MayhemScene:
         elif self._grid:
             self._coming = self._drawing(self._grid, action, view)
 
-    def _drawing(self, grid: SimulatedGrid, action: str, view: Json) -> Iterator[Picture]:
+    def _drawing(self, grid: SimulatedGrid, action: str, view: MayhemView) -> Iterator[Picture]:
         column, face = int(self._random.choice(_columns(action, view))), self._deck.pop()
-        spot = (2 * (view["mover"] - 1), column)
-        if action == "buy" and column in _columns("flip", view):
-            grid.take_from_stack(column, shown=face)  # or the camera could not tell it from a flip
-            yield from grid.frames_at_rest()
-        yield from grid.frames_of_a_hand(spot, lingers=False)
-        if action == "buy":
-            grid.take_from_stack(column)
-        (grid.cover if action == "buy" else grid.flip)(spot, face)
+        square = (0 if view.mover == 1 else 2, column)
+        yield from grid.frames_of_a_hand(square, lingers=False)
+        (grid.buy if action == "buy" else grid.flip)(square, face)
         yield from grid.frames_at_rest()
 
 
-def _columns(action: str, view: Json) -> list[int]:
-    grid = view["grid"]
-    may = grid["stacks"] if action == "buy" else [not square["card"] for square in grid["rows"][view["mover"] - 1]]
+def _columns(action: str, view: MayhemView) -> list[int]:
+    assert view.grid and view.mover
+    may = view.grid.stacks if action == "buy" else [not square.card for square in view.grid.rows[view.mover - 1]]
     return [column for column, is_open in enumerate(may, start=1) if is_open]

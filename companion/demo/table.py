@@ -24,6 +24,9 @@ from .mayhem import MayhemScene
 class SimulatedTable(Fact): ...
 
 
+class SimulatedCamera(Fact): ...
+
+
 class DemoCannot(Fact): ...
 
 
@@ -40,7 +43,7 @@ class DemoView(Record):
 
 
 class DemoTable:
-    name = "a simulated table"
+    name = SimulatedCamera()
 
     def __init__(self, table: Table) -> None:
         self._table, self._lock, random = table, threading.Lock(), np.random.default_rng()
@@ -64,7 +67,7 @@ class DemoTable:
                     return DemoView(call=CallView.of(call))
                 case MayhemView():
                     name = play.players[(play.mover or 1) - 1].name
-                    actions = self._mayhem.describe(play.model_dump(mode="json"))["actions"]
+                    actions = self._mayhem.actions(play)
                     return DemoView(actions={action: DemoAction(action, name) for action in actions})
             return DemoView()
 
@@ -72,7 +75,8 @@ class DemoTable:
         if action not in self.describe().actions:
             raise BadInputError(DemoCannot(), "unknown_action")
         with self._lock:
-            self._mayhem.act(action, self._table.view.play.model_dump(mode="json"))
+            if isinstance(play := self._table.view.play, MayhemView):
+                self._mayhem.act(action, play)
 
     def _picture(self, advance: bool) -> Picture:
         with self._lock:
@@ -80,5 +84,5 @@ class DemoTable:
             if isinstance(view.play, BluffingView):
                 return (self._bluffing.next_frame if advance else self._bluffing.picture)(view.play, view.camera_setup)
             if isinstance(view.play, MayhemView):
-                return (self._mayhem.next_frame if advance else self._mayhem.picture)(view.play.model_dump(mode="json"))
+                return self._mayhem.next_frame() if advance else self._mayhem.picture()
             return table_picture([], *SIZE, 1)

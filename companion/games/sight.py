@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal
 
 from companion.poker.cards import UNREAD, Card
 
@@ -9,6 +10,7 @@ from .records import CameraCardField, Record
 
 MOST_RANKED_OPTIONS = 30
 CENTRE_ROW = 1
+Drawn = Literal["bought", "flipped"]
 
 
 class Lying(Record):
@@ -59,6 +61,8 @@ class Placed:
     whole: bool
     """Both its ends show, so it is on top, and where it lies is known."""
     centred: bool
+    drawn: Drawn | None
+    """How the first face on a square came there, if the camera can tell."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from companion.errors import BadInputError
 from companion.games.records import Record
-from companion.games.sight import Lying, SeenCard
+from companion.games.sight import Drawn, Lying, SeenCard
 from companion.poker.cards import JOKER, Card
 
 from . import facts
@@ -42,6 +42,7 @@ class Cell:
     column: int | None = None
     whole: bool = False
     centred: bool = False
+    drawn: Drawn | None = None
 
 
 @dataclass(frozen=True)

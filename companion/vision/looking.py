@@ -8,6 +8,9 @@ import numpy as np
 from companion.table.readings import Area, Reading
 from companion.table.table import Table
 
+from .advice import is_blurred
+from .cards.detection import Detection
+from .cards.indices import Change
 from .grid.layout import Layout
 from .grid.tracker import GridTracker
 from .pictures import Picture
@@ -28,16 +31,18 @@ class Looking:
         self._subject: object = None
         self._stillness = Stillness(SECONDS_TO_REST)
         self._latest: deque[Picture] = deque(maxlen=FRAMES_AVERAGED)
+        self._cards: list[Detection] = []
+        self.is_blurred = False
 
     def start_afresh(self) -> None:
-        self._subject = None
+        self._subject, self._cards, self.is_blurred = None, [], False
         self._latest.clear()
 
     def take(self, frame: Picture, reveal_id: int, now: float) -> None:
         table = self._table
         is_grid = table.grid_watch is not None
         if (subject := (reveal_id, table.calibration.area, table.calibration.grid_corners)) != self._subject:
-            self._subject = subject
+            self._subject, self._cards = subject, []
             self._stillness = Stillness(SECONDS_FOR_A_GRID_TO_REST if is_grid else SECONDS_TO_REST)
             self._tracker.forget()
         picture = within(frame, table.calibration.area)
@@ -47,25 +52,22 @@ class Looking:
             self._latest.clear()
         if self._stillness.is_worth_reading and (not is_grid or self._grid_is_at_rest()):
             steady = _average(list(self._latest)[-self._stillness.frames_at_rest :] or [picture])
-            reading = self._read_grid(frame, steady, reveal_id) if is_grid else self._read_reveal(steady, reveal_id)
+            cards = self._cards = self._reader.cards_in(steady, Change(*self._stillness.unread_box, self._cards))
+            if self._stillness.all_still:
+                self.is_blurred = not (cards and all(card.sure for card in cards)) and is_blurred(steady)
             self._stillness.mark_read()
-            table.observe(reading)
-
-    def _read_reveal(self, picture: Picture, reveal_id: int) -> Reading:
-        cards = self._reader.cards_in(picture)
-        still = (found for found in cards if all(self._stillness.is_still_at(spot.x, spot.y) for spot in found.corners))
-        return Reading(
-            reveal_id, "camera", tuple(sighting_of(picture, found) for found in still), self._stillness.all_still
-        )
+            if is_grid:
+                seen = self._reader.place_on_grid(steady, cards, self._tracker, self._marked_layout(frame))
+                table.observe(Reading(reveal_id, "camera", seen, grid_found=self._tracker.layout is not None))
+            else:
+                still = (card for card in cards if all(self._stillness.is_still_at(one.centre) for one in card.corners))
+                seen = tuple(sighting_of(steady, card) for card in still)
+                table.observe(Reading(reveal_id, "camera", seen, self._stillness.all_still))
 
     def _grid_is_at_rest(self) -> bool:
         """All of it, so that no hand is at work on it."""
         layout = self._tracker.layout
         return self._stillness.is_still_within(layout.places) if layout else self._stillness.is_mostly_still
-
-    def _read_grid(self, frame: Picture, picture: Picture, reveal_id: int) -> Reading:
-        cards = self._reader.place_on_grid(picture, self._tracker, self._marked_layout(frame))
-        return Reading(reveal_id, "camera", cards, grid_found=self._tracker.layout is not None)
 
     def _marked_layout(self, frame: Picture) -> Layout | None:
         marked, area = self._table.calibration.grid_corners, self._table.calibration.area

@@ -1,6 +1,7 @@
 """Decoding, shrinking and encoding pictures."""
 
 import io
+import math
 import warnings
 from pathlib import Path
 from typing import Any
@@ -8,56 +9,107 @@ from typing import Any
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 from pillow_heif import register_heif_opener
 
 from companion.errors import BadInputError, TooLargeError
+from companion.facts import Fact
 
 Picture = NDArray[Any]
 """Rows, columns, then blue, green and red bytes."""
 
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "BMP")
 SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".bmp"}
-MOST_PIXELS = 70_000_000
+MOST_MEGAPIXELS = {"JPEG": 70, "progressive": 51, "HEIC": 51, "PNG": 51, "BMP": 51, "WebP": 17}
+"""What each decoder manages in 500 MB and 3 s. Only a plain JPEG can be shrunk as it is decoded."""
+MOST_MEGABYTES, LONGEST_SIDE = 40, 20_000
+MOST_SCANS = 40
+"""A progressive JPEG has about ten, and each is a pass over the whole picture."""
 STRIP_ROWS = 64
-ENOUGH_PIXELS_ACROSS = 2000
-"""A picture at least twice this size each way is shrunk to a half or less."""
+MOST_PIXELS_KEPT = 13e6
+"""A larger picture is shrunk by a whole factor."""
 
 register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
-def decode_picture(data: bytes, what: str = "That") -> Picture:
+class PictureBroken(Fact):
+    file: str | None
+
+
+class PictureUnreadable(Fact):
+    file: str
+    cause: str | None
+
+
+class PictureTooLarge(Fact):
+    file: str | None
+    limit: int
+    unit: str
+    format: str | None = None
+
+
+def decode_picture(data: bytes, file: str | None = None) -> Picture:
     """The picture the right way up. Its size is checked before it is decoded."""
-    too_large = TooLargeError(f"{what} has more than {MOST_PIXELS // 10**6} megapixels.", "too_large")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=FORMATS) as image:
-            if image.width * image.height > MOST_PIXELS:
-                raise too_large
-            image.draft("RGB", (ENOUGH_PIXELS_ACROSS, ENOUGH_PIXELS_ACROSS))
-            ImageOps.exif_transpose(image, in_place=True)
-            coloured = image if image.mode == "RGB" else image.convert("RGB")
-            shrink = min(image.size) // ENOUGH_PIXELS_ACROSS
-            return _as_array(coloured.reduce(shrink) if shrink > 1 else coloured)
+            _check_size(image, data, file)
+            image.draft("RGB", (image.width // _shrink(image), image.height // _shrink(image)))
+            return _upright(_as_array(image), image)
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise TooLargeError(PictureTooLarge(file, MOST_MEGAPIXELS["JPEG"], "megapixels"), "too_large") from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise BadInputError(f"{what} is not a whole JPEG, PNG, WebP, HEIC or BMP picture.", "bad_picture") from None
-
-
-def _as_array(image: Image.Image) -> Picture:
-    """Strip by strip, since converting it whole makes two more copies."""
-    picture = np.empty((image.height, image.width, 3), np.uint8)
-    for top in range(0, image.height, STRIP_ROWS):
-        strip = image.crop((0, top, image.width, min(image.height, top + STRIP_ROWS)))
-        picture[top : top + STRIP_ROWS] = cv2.cvtColor(np.asarray(strip), cv2.COLOR_RGB2BGR)
-    return picture
+        raise BadInputError(PictureBroken(file), "bad_picture") from None
 
 
 def load_picture(path: Path) -> Picture:
     try:
-        return decode_picture(path.read_bytes(), str(path))
+        with path.open("rb") as file:
+            return decode_picture(file.read((MOST_MEGABYTES << 20) + 1), str(path))
     except OSError as error:
-        raise BadInputError(f"{path} cannot be read: {error.strerror}.", "bad_picture") from None
+        raise BadInputError(PictureUnreadable(str(path), error.strerror), "bad_picture") from None
+
+
+def _check_size(image: Image.Image, data: bytes, file: str | None) -> None:
+    is_progressive = "progressive" in image.info
+    jpeg = "progressive" if is_progressive else "JPEG"
+    kind = {"JPEG": jpeg, "MPO": jpeg, "HEIF": "HEIC", "WEBP": "WebP"}.get(image.format or "", str(image.format))
+    megapixels = MOST_MEGAPIXELS[kind] // (2 if image.mode == "CMYK" else 1)
+    for amount, fact in (
+        (len(data) / (1 << 20), PictureTooLarge(file, MOST_MEGABYTES, "megabytes")),
+        (max(image.size), PictureTooLarge(file, LONGEST_SIDE, "side")),
+        (image.width * image.height / 1e6, PictureTooLarge(file, megapixels, "megapixels", kind)),
+        (is_progressive and data.count(b"\xff\xda\x00"), PictureTooLarge(file, MOST_SCANS, "scans")),
+    ):
+        if amount > fact.limit:
+            raise TooLargeError(fact, "too_large")
+
+
+def _shrink(image: Image.Image) -> int:
+    return math.ceil(math.sqrt(image.width * image.height / MOST_PIXELS_KEPT))
+
+
+def _as_array(image: Image.Image) -> Picture:
+    """Strip by strip, since converting it whole makes several more copies."""
+    shrink = _shrink(image)
+    picture = np.empty((math.ceil(image.height / shrink), math.ceil(image.width / shrink), 3), np.uint8)
+    for top in range(0, image.height, STRIP_ROWS * shrink):
+        strip = image.crop((0, top, image.width, min(image.height, top + STRIP_ROWS * shrink)))
+        if strip.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
+            strip = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
+        rows = np.asarray(strip.convert("RGB").reduce(shrink))
+        picture[top // shrink :][:STRIP_ROWS] = cv2.cvtColor(rows, cv2.COLOR_RGB2BGR)
+    return picture
+
+
+def _upright(picture: Picture, image: Image.Image) -> Picture:
+    """Turned as its EXIF says. No other tag is touched, since cameras often mistype them."""
+    try:
+        orientation = int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except Exception:  # noqa: BLE001 - Pillow raises whatever a damaged block happens to cause
+        return picture
+    turned = cv2.transpose(picture) if orientation in (5, 6, 7, 8) else picture
+    axis = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}.get(orientation)
+    return turned if axis is None else cv2.flip(turned, axis)
 
 
 def with_long_side(picture: Picture, side: int) -> Picture:

@@ -5,24 +5,30 @@ import time
 from dataclasses import replace
 
 from companion.errors import NotNowError
-from companion.games.records import Json
+from companion.facts import Fact
 from companion.games.sight import Lying
 from companion.poker.cards import Card
 from companion.table.readings import Lesson, Reading, Sighting
 from companion.table.table import Table
 from companion.vision.pictures import Picture
 
-from .advice import advise
+from .advice import Advice, advise
 from .allocator import give_back_free_memory
-from .cards.indices import cut_upright
+from .cards.detection import Detection
+from .cards.indices import Change
+from .cards.preprocessing import CARD_CROP, Framing, crop
 from .cards.recogniser import Recogniser
 from .cards.teaching import example_of, lessons_from
-from .cards.weighing import FoundCard
 from .grid.layout import Layout
 from .grid.tracker import GridTracker
 from .pictures import decode_picture, to_jpeg
 
 ADVICE_SECONDS = 1.5
+CORNER_CROP = Framing(160, 200, 126)
+
+
+class PhotoNotWanted(Fact):
+    pass
 
 
 class Reader:
@@ -31,39 +37,39 @@ class Reader:
         self._learnt: tuple[Lesson, ...] | None = None
         self._one_picture_at_a_time = threading.RLock()  # each takes tens of megabytes
         self._photo_grid = GridTracker()
-        self._advice: tuple[float, list[dict[str, str]]] = 0.0, []
+        self._advice: tuple[float, list[Advice]] = 0.0, []
 
-    def cards_in(self, picture: Picture) -> list[FoundCard]:
+    def cards_in(self, picture: Picture, change: Change | None = None) -> list[Detection]:
         with self._one_picture_at_a_time:
             if (lessons := self._table.calibration.lessons) != self._learnt:
                 self._recogniser.learn(lessons)
                 self._learnt = lessons
-            cards = self._recogniser.read(picture)
+            cards = self._recogniser.read(picture, self._table.jokers, change)
         give_back_free_memory()
         return cards
 
     def place_on_grid(
-        self, picture: Picture, tracker: GridTracker, marked: Layout | None = None
+        self, picture: Picture, cards: list[Detection], tracker: GridTracker, marked: Layout | None = None
     ) -> tuple[Sighting, ...]:
-        cards, watch = self.cards_in(picture), self._table.grid_watch
-        tracker.follow(picture, cards, watch.card_to_beat if watch else None, marked)
-        return tuple(replace(sighting_of(picture, found), cell=tracker.cell_of(found)) for found in cards)
+        watch = self._table.grid_watch
+        cells = tracker.follow(picture, cards, watch.card_to_beat if watch else None, marked)
+        return tuple(replace(sighting_of(picture, found), cell=cell) for found, cell in cells.items())
 
-    def read_photo(self, data: bytes) -> Json:
+    def read_photo(self, data: bytes) -> None:
         reveal_id = self._table.reveal_id
         if reveal_id is None:
-            raise NotNowError("Photos are read only during a challenge, or in Mayhem.", "no_challenge")
+            raise NotNowError(PhotoNotWanted(), "no_challenge")
         with self._one_picture_at_a_time:
             picture = decode_picture(data)
             self._photo_grid.forget()  # a phone never stands in the same place twice
             if self._table.grid_watch:
-                cards = self.place_on_grid(picture, self._photo_grid)
+                cards = self.place_on_grid(picture, self.cards_in(picture), self._photo_grid)
             else:
                 cards = tuple(sighting_of(picture, found) for found in self.cards_in(picture))
             reading = Reading(reveal_id, "photo", cards, grid_found=self._photo_grid.layout is not None)
-        return self._table.observe(reading)
+        self._table.observe(reading)
 
-    def advise(self, picture: Picture) -> list[dict[str, str]]:
+    def advise(self, picture: Picture) -> list[Advice]:
         """Every phone asks during set-up, and one look serves them all."""
         with self._one_picture_at_a_time:
             if time.monotonic() >= self._advice[0]:
@@ -71,19 +77,18 @@ class Reader:
                 self._advice = time.monotonic() + ADVICE_SECONDS, advice
             return self._advice[1]
 
-    def teach(self, card: Card, shown: bytes | Picture) -> None:
+    def teach(self, card: Card, shown: bytes | Picture, anyway: bool = False) -> None:
         self._table.calibration.check_open()
         with self._one_picture_at_a_time:
             picture = decode_picture(shown) if isinstance(shown, bytes) else shown
-            self._table.calibration.teach(lessons_from(self._recogniser.networks, picture, card))
+            self._table.calibration.teach(lessons_from(self._recogniser.networks, picture, card, anyway))
 
 
-def sighting_of(picture: Picture, found: FoundCard) -> Sighting:
-    width, clearest = picture.shape[1], found.corners[0]
-    corners = tuple((round(spot.x / width, 4), round(spot.y / width, 4)) for spot in found.corners)
-    place = Lying(card=found.card, corners=corners, size=round(clearest.height / width, 4))
+def sighting_of(picture: Picture, card: Detection) -> Sighting:
+    width, clearest = picture.shape[1], card.corners[0]
+    corners = tuple((round(one.centre.real / width, 4), round(one.centre.imag / width, 4)) for one in card.corners)
+    place = Lying(card=card.card, corners=corners, size=round(clearest.size / width, 4))
     # Only the card is ever shown: the rest of the frame may hold others that are not public.
-    corner = replace(clearest, height=clearest.height / 3)
-    crop = found.face.cut(picture) if found.face else cut_upright(picture, corner, 160, 200)
-    example = None if found.sure else example_of(picture, found)
-    return Sighting(place, found.sure, found.alternatives, to_jpeg(crop), example)
+    shown = crop(picture, clearest, CORNER_CROP) if card.indices else crop(picture, card, CARD_CROP)
+    example = None if card.sure else example_of(picture, card)
+    return Sighting(place, card.sure, card.alternatives, to_jpeg(shown), example)

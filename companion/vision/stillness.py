@@ -10,6 +10,7 @@ from .pictures import Picture, with_long_side
 THUMBNAIL_SIDE = 192
 CHANGE = 0.09
 """The share of full brightness by which a thumbnail pixel must differ to have moved."""
+DARKEST_WHITE, MOSTLY_STILL = 50.0, 0.95
 SECONDS_BETWEEN_BUSY_READS = 0.8
 MOST_THUMBNAILS = 30
 
@@ -32,7 +33,7 @@ class Stillness:
         recent.append((now, thumbnail))
         while len(recent) > 1 and now - recent[1][0] >= self._seconds_to_rest:
             recent.popleft()
-        limit = CHANGE * max(50.0, float(np.percentile(thumbnail, 99.5)))
+        limit = CHANGE * max(DARKEST_WHITE, float(np.percentile(thumbnail, 99.5)))
         moving = np.ptp([earlier for _, earlier in recent], axis=0) > limit
         self._still = ~_widened(moving) & (now - recent[0][0] >= self._seconds_to_rest)
         # Comparing with the picture as it was read catches a slide too slow to count as movement.
@@ -49,7 +50,7 @@ class Stillness:
 
     @property
     def is_mostly_still(self) -> bool:
-        return bool(self._still.mean() > 0.95)
+        return bool(self._still.mean() > MOSTLY_STILL)
 
     @property
     def is_worth_reading(self) -> bool:
@@ -61,9 +62,16 @@ class Stillness:
         self._as_read = np.where(self._still, thumbnail, self._as_read)
         self._unread &= ~self._still
 
-    def is_still_at(self, x: float, y: float) -> bool:
-        scale = THUMBNAIL_SIDE / max(self._shape[:2])
-        row, column = np.clip([int(y * scale), int(x * scale)], 0, np.array(self._still.shape) - 1)
+    @property
+    def unread_box(self) -> tuple[complex, complex]:
+        """The top left and bottom right of all that has moved since it was last read."""
+        x, y, width, height = cv2.boundingRect(self._unread.astype(np.uint8))
+        scale = max(self._shape[:2]) / THUMBNAIL_SIDE
+        return complex(x, y) * scale, complex(x + width, y + height) * scale
+
+    def is_still_at(self, point: complex) -> bool:
+        cell = point * THUMBNAIL_SIDE / max(self._shape[:2])
+        row, column = np.clip([int(cell.imag), int(cell.real)], 0, np.array(self._still.shape) - 1)
         return bool(self._still[row, column])
 
     def is_still_within(self, points: Picture) -> bool:

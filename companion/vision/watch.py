@@ -5,25 +5,50 @@ import threading
 import time
 
 from companion.errors import DeviceError, NotNowError
+from companion.facts import Fact
 from companion.table.table import Table
 
-from .cameras.sources import FRAMES_PER_SECOND, FrameSource, Opener
-from .cameras.timeouts import TimeoutOpener
+from .cameras.focusing import Focusing
+from .cameras.frames import FRAMES_PER_SECOND, Opener
+from .cameras.timeouts import TimeoutOpener, TimeoutSource
 from .looking import Looking, within
 from .pictures import Picture, to_jpeg, with_long_side
 from .reader import Reader
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 0.2, 3.0
-NO_CAMERA = "No camera: send a photo from a phone, or enter the cards."
 logger = logging.getLogger(__name__)
+
+
+class NoCamera(Fact):
+    pass
+
+
+class CameraReading(Fact):
+    source: Fact
+
+
+class CameraBlurred(Fact):
+    pass
+
+
+class CameraHasNoPicture(Fact):
+    pass
+
+
+class ReadingFailed(Fact):
+    pass
+
+
+NO_CAMERA = NoCamera()
 
 
 class CameraWatch:
     def __init__(self, table: Table, reader: Reader, opener: Opener) -> None:
         self._table, self._opener = table, TimeoutOpener(opener)
         self._has_worked = False
-        self._source: FrameSource | None = None
+        self._source: TimeoutSource | None = None
         self._looking = Looking(table, reader)
+        self._focusing = Focusing(table, lambda picture: bool(reader.cards_in(picture)))
         self._set_up_frame: Picture | None = None
         self._retry_seconds = FIRST_RETRY_SECONDS
         self._stopping = threading.Event()
@@ -47,7 +72,7 @@ class CameraWatch:
     def _frame_for_set_up(self) -> Picture:
         self._table.calibration.check_open()
         if (frame := self._set_up_frame) is None:
-            raise NotNowError("The camera has no picture yet.", "no_picture")
+            raise NotNowError(CameraHasNoPicture(), "no_picture")
         return frame
 
     def look(self, now: float) -> float | None:
@@ -56,19 +81,28 @@ class CameraWatch:
         if setting_up or not reveal_id:
             self._looking.start_afresh()
         try:
-            source = self._source = self._source or self._opener()
+            source = self._source or self._open()
             frame = source.grab() if reveal_id or setting_up else None
+            self._set_up_frame = frame if setting_up else None
+            self._focusing.see(source, self._set_up_frame, now)
         except DeviceError as error:
             # A table that never had a camera is not at fault.
-            return self._give_up_for_now(None if error.code == "no_camera" and not self._has_worked else str(error))
+            return self._give_up_for_now(None if error.code == "no_camera" and not self._has_worked else error.fact)
         self._retry_seconds, self._has_worked = FIRST_RETRY_SECONDS, True
-        self._table.report_device("camera", "ok", f"Reading from {source.name}.")
-        self._set_up_frame = frame if setting_up else None
         if reveal_id and frame is not None and not setting_up:
             self._looking.take(frame, reveal_id, now)
+        if self._looking.is_blurred:
+            self._table.report_device("camera", "fault", CameraBlurred())
+        else:
+            self._table.report_device("camera", "ok", CameraReading(source.name))
         return None if frame is None else 1 / FRAMES_PER_SECOND
 
-    def _give_up_for_now(self, fault: str | None) -> float:
+    def _open(self) -> TimeoutSource:
+        self._source = self._opener()
+        self._focusing.restore(self._source)
+        return self._source
+
+    def _give_up_for_now(self, fault: Fact | None) -> float:
         self._table.report_device("camera", "fault" if fault else "off", fault or NO_CAMERA)
         self._close_source()
         self._looking.start_afresh()
@@ -88,7 +122,7 @@ class CameraWatch:
                 pause = self.look(started)
             except Exception:  # whatever went wrong, the table must hear of it and the camera must try again
                 logger.exception("The camera loop failed")
-                pause = self._give_up_for_now("The cards could not be read. Enter them by hand for now.")
+                pause = self._give_up_for_now(ReadingFailed())
             if pause is None:
                 self._table.broadcast.wait(seen, timeout=2)
             else:

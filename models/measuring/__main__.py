@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from companion.app import make_recogniser
-from models.training.fetch import fetch_artwork
+from models.training.artwork.fetch import fetch_artwork
 
 from .backs import measure_backs
 from .conditions import measure_conditions

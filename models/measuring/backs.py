@@ -9,9 +9,9 @@ import numpy as np
 from companion.poker.cards import DECK, UNREAD
 from companion.vision.cards.recogniser import Recogniser
 from companion.vision.pictures import Picture
-from models.training.artwork import Artwork, load_artwork
-from models.training.face import HEIGHT, WIDTH, Random, between, pick, resized, stamp_both_ends
-from models.training.lettering import lettering
+from models.training.artwork.drawing import HEIGHT, WIDTH, Random, between, pick, resized, stamp_both_ends
+from models.training.artwork.lettering import lettering
+from models.training.artwork.published import Artwork, load_artwork
 
 from .held_out import on_a_table, unseen_backs, unseen_deck
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from companion.poker.cards import UNREAD
+from companion.vision.cards.detection import Detection
 from companion.vision.cards.recogniser import Recogniser
-from companion.vision.cards.weighing import FoundCard
 
 from .messy_tables import MessyTable, messy_tables
 
@@ -19,7 +19,7 @@ def measure_conditions(recogniser: Recogniser, folder: Path) -> Iterator[str]:
         yield f"{name}: {dict(sum((_tally(table, recogniser.read(table.picture)) for table in tables), Counter()))}"
 
 
-def _tally(table: MessyTable, cards: list[FoundCard]) -> Counter[str]:
+def _tally(table: MessyTable, cards: list[Detection]) -> Counter[str]:
     marked = list(table.marked(cards))
     right = [one for one, is_there in marked if is_there]
     wrong = [one for one, is_there in marked if not is_there and one.card != UNREAD]

@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from companion.poker.cards import UNREAD
+from companion.vision.cards.detection import Detection
 from companion.vision.cards.recogniser import Recogniser
-from companion.vision.cards.weighing import FoundCard
 from companion.vision.pictures import load_picture
 
 from .messy_tables import messy_tables
 
 DOUBT_BANDS = (0.9, 0.7, 0.0)
 FITTING_SEED, CHECKING_SEED, TABLES = 11, 12, 300
-Marked = Iterable[tuple[FoundCard, bool]]
+Marked = Iterable[tuple[Detection, bool]]
 """Each card read, and whether it is really there."""
 
 
@@ -54,7 +54,7 @@ def _simulated(recogniser: Recogniser, folder: Path, seed: int) -> Marked:
             yield from table.marked(recogniser.read(table.picture))
 
 
-def _marked(cards: list[FoundCard], there: Iterable[str]) -> Marked:
+def _marked(cards: list[Detection], there: Iterable[str]) -> Marked:
     unmatched = Counter(there)
     for card in cards:
         name = str(card.card)

@@ -9,12 +9,12 @@ import numpy as np
 
 from companion.poker.cards import DECK, JOKER, Card
 from companion.vision.pictures import Picture, decode_picture
-from models.training import props
-from models.training.artwork import Artwork, draw_file, on_white, sheet_cell, sheet_cutter, without_outline
-from models.training.face import HEIGHT, WIDTH, Face, Random, resized
-from models.training.odd_joker_scenes import crop_to_card
-from models.training.photography import photograph
-from models.training.scenes import SIZE, Canvas
+from models.training.artwork import props
+from models.training.artwork.drawing import HEIGHT, WIDTH, Face, Random, resized
+from models.training.artwork.published import Artwork, draw_file, on_white, sheet_cell, sheet_cutter, without_outline
+from models.training.scenes.canvas import SIZE, Canvas
+from models.training.scenes.jokers import crop_to_card
+from models.training.scenes.photography import photograph
 
 JOKER_SHEETS = ("slavic_costumes", "tango", "tango_nuevo", "tigullio")
 BACK_SHEETS = """
@@ -87,7 +87,7 @@ def _drawn(*command: str | Path) -> Picture:
 def cropped(face: Picture, artwork: Artwork, random: Random) -> Picture:
     """With little or no table showing."""
     canvas = Canvas(props.table_top(artwork, random, SIZE), 1, random)
-    crop_to_card(canvas, lambda: Face(face), random)
+    crop_to_card(canvas, Face(face), random)
     left = max(0, round((SIZE - canvas.camera[0, 0] * WIDTH * 1.05) / 2))
     return decode_picture(photograph(canvas.picture, 40, random))[:, left : SIZE - left]
 

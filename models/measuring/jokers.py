@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from companion.poker.cards import DECK, JACK, JOKER, UNREAD
+from companion.vision.cards.detection import Detection
 from companion.vision.cards.recogniser import Recogniser
-from companion.vision.cards.weighing import FoundCard
 from companion.vision.pictures import Picture
-from models.training.artwork import Artwork, load_artwork
-from models.training.face import Random, pick
+from models.training.artwork.drawing import Random, pick
+from models.training.artwork.published import Artwork, load_artwork
 
 from .held_out import blind_jokers, close_up, cropped, on_a_table, on_black, unseen_deck, unseen_jokers
 from .teaching import teach
@@ -63,7 +63,7 @@ def _try_design(
     return tallies
 
 
-def _tally(cards: list[FoundCard]) -> Counter[str]:
+def _tally(cards: list[Detection]) -> Counter[str]:
     jokers = [found for found in cards if found.card == JOKER]
     return Counter(
         {

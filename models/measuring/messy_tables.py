@@ -8,20 +8,20 @@ from pathlib import Path
 import numpy as np
 
 from companion.poker.cards import JOKER, Card
-from companion.vision.cards.corners import CARDS
-from companion.vision.cards.indices import JOKER_LABEL, SUIT_LABELS
-from companion.vision.cards.weighing import FoundCard
+from companion.vision.cards.detection import CARDS, JOKER_LABEL, SUIT_LABELS, Detection
+from companion.vision.cards.thresholds import ON_THE_CARD
 from companion.vision.pictures import Picture, decode_picture
-from models.training import props
-from models.training.artwork import labelled, load_artwork, sheet_cell, sheet_cutter, without_outline
-from models.training.face import Face, pick
-from models.training.invented_decks import InventedDeck
-from models.training.joker_tables import JOKER_CORNERS
-from models.training.photography import photograph
-from models.training.pub_things import pub_thing
-from models.training.scenes import Canvas, Label, placings
-from models.training.sleeves import Sleeves
-from models.training.whole_cards import WholeCard, whole_cards
+from models.training.artwork import props
+from models.training.artwork.decks import InventedDeck
+from models.training.artwork.drawing import Face, pick
+from models.training.artwork.jokers import JOKER_CORNERS
+from models.training.artwork.pub_things import pub_thing
+from models.training.artwork.published import labelled, load_artwork, sheet_cell, sheet_cutter, without_outline
+from models.training.scenes.canvas import Canvas, Label
+from models.training.scenes.cards import placings
+from models.training.scenes.photography import photograph
+from models.training.scenes.sleeves import Sleeves
+from models.training.scenes.whole_cards import WholeCard, whole_cards
 
 from .held_out import deck_sheet
 
@@ -39,7 +39,7 @@ class MessyTable:
     glimpsed: set[Card]
     """Less shows, but a third or so of one index does."""
 
-    def marked(self, cards: list[FoundCard]) -> Iterator[tuple[FoundCard, bool]]:
+    def marked(self, cards: list[Detection]) -> Iterator[tuple[Detection, bool]]:
         """Each reading, and whether that very card lies there. One card bears out one reading."""
         unmatched = list(self.laid)
         for found in cards:
@@ -92,9 +92,9 @@ def _name(label: Label) -> Card:
     return CARDS[label.rank * len(SUIT_LABELS) + label.suit]
 
 
-def _is_read_as(card: WholeCard, found: FoundCard) -> bool:
+def _is_read_as(card: WholeCard, found: Detection) -> bool:
     if _name(card.corners[0]) != found.card:
         return False
     if found.card == JOKER:  # its labels are at the usual corners, whatever is printed there
-        return any(map(card.face.contains, found.corners))
-    return any(label.spot.distance_to(spot) < label.spot.height for label in card.corners for spot in found.corners)
+        return any(card.face.distance_to(one) < ON_THE_CARD * card.face.size for one in found.corners)
+    return any(label.index.distance_to(one) < label.index.size for label in card.corners for one in found.corners)

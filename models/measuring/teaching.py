@@ -15,8 +15,8 @@ from companion.table.readings import Lesson
 from companion.vision.cards.recogniser import Recogniser
 from companion.vision.cards.teaching import lessons_from
 from companion.vision.pictures import Picture
-from models.training.artwork import Artwork, load_artwork
-from models.training.face import Random
+from models.training.artwork.drawing import Random
+from models.training.artwork.published import Artwork, load_artwork
 
 from .held_out import close_up, on_a_table, unseen_deck
 
@@ -36,7 +36,9 @@ def teach(recogniser: Recogniser, card: Card, face: Picture, artwork: Artwork, r
     for refusals in range(TRIES):
         picture, started = close_up(face, artwork, random), time.perf_counter()
         with suppress(BadInputError):
-            return Attempt(lessons_from(recogniser.networks, picture, card), refusals, time.perf_counter() - started)
+            return Attempt(
+                lessons_from(recogniser.networks, picture, card, anyway=True), refusals, time.perf_counter() - started
+            )
     return Attempt([], TRIES, 0)
 
 

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.games import commands
+from companion.games.bluffing import commands
+from companion.games.commands import NewGame
 from companion.games.liars import LiarsRules
 from companion.poker.calls import Call, Kind, why_impossible
 from companion.poker.cards import RANKS, SUITS, Card, parse_card
 from companion.poker.truth import Pool
-from companion.poker.wording import say_call
 from companion.table.log import Log
 from companion.table.readings import Reading, Sighting
 from companion.table.table import Table
@@ -62,9 +62,9 @@ def _play_photo(table: Table, cards: list[Card], seen: tuple[Sighting, ...]) -> 
     for call in _calls_near_the_best(pool):
         for nuts in (False, True) if is_liars else (False,):
             _deal(table, len(cards))
-            caller = table.submit(commands.Challenge(seat=2, nuts=nuts))["challenge"]["caller"]
-            table.submit(commands.MakeCall(call=say_call(call)))
-            view = table.observe(Reading(table.reveal_id or 0, "photo", seen))
+            caller = table.submit(commands.Challenge(seat=2, nuts=nuts)).play.model_dump()["challenge"]["caller"]
+            table.submit(commands.MakeCall(call=call))
+            view = table.observe(Reading(table.reveal_id or 0, "photo", seen)).play.model_dump()
             loser = (caller if pool.is_nuts(call) else 2) if nuts else (2 if pool.holds(call) else caller)
             # A false call in Menteur is always a proposal, since more cards may be coming.
             verdict = view["proposal"] if view["phase"] == "reveal" else view["last_verdict"]
@@ -76,7 +76,7 @@ def _play_photo(table: Table, cards: list[Card], seen: tuple[Sighting, ...]) -> 
 
 def _deal(table: Table, count: int) -> None:
     players = [str(seat) for seat in range(max(2, min(count, LiarsRules.most_players)))]
-    table.submit(commands.NewGame(game="liars" if count > 1 else "menteur", players=players))
+    table.submit(NewGame(game="liars" if count > 1 else "menteur", players=players))
     for extra in range(count - len(players)):
         table.submit(commands.Challenge(seat=1 + extra % len(players)))
         table.submit(commands.Concede(seat=1 + extra % len(players)))

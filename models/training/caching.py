@@ -4,7 +4,7 @@ import pickle
 from collections.abc import Callable
 from pathlib import Path
 
-from .face import T
+from .artwork.drawing import T
 
 
 def cached(path: Path, make: Callable[[], T]) -> T:

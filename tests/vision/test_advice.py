@@ -18,4 +18,4 @@ SPOILERS = {
 @pytest.mark.parametrize("fault", SPOILERS)
 def test_each_fault_is_named_alone(recogniser, fault):
     picture = SPOILERS[fault](picture_of("Ks 7d 4c Jh 5s"))
-    assert [advice["fault"] for advice in advise(picture, recogniser.read)] == [fault]
+    assert [advice.fault for advice in advise(picture, recogniser.read)] == [fault]

@@ -15,10 +15,13 @@ from hardware.mat import draw_mat, middle_of
 from models.measuring.mayhem_deal import SimulatedDeal
 from tests.mayhem import ANN, Dealing
 from tests.pictures import face, pen_drawn
+from tests.playing import shown
 
 
-def scene(seed):
-    return SimulatedGrid(np.full((SIDE, SIDE, 3), BAIZE, np.uint8), card_back(), np.random.default_rng(seed))
+def scene(seed, back=None):
+    return SimulatedGrid(
+        np.full((SIDE, SIDE, 3), BAIZE, np.uint8), card_back() if back is None else back, np.random.default_rng(seed)
+    )
 
 
 class Camera:
@@ -29,7 +32,7 @@ class Camera:
         for frame in frames:
             self.now += 0.1
             self.looking.take(frame, self.table.reveal_id, self.now)
-        return self.table.view
+        return shown(self.table.view)
 
 
 @pytest.fixture
@@ -38,9 +41,9 @@ def camera(play, recogniser):
     return Camera(play, recogniser)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_whole_deal_with_a_deck_kept_out_of_training(recogniser, tmp_path, seed):
-    deal = SimulatedDeal(recogniser, tmp_path, scene(seed), {card: pen_drawn(card) for card in DECK})
+@pytest.mark.parametrize(("seed", "by_photo"), [(0, False), (1, False), (2, True)])
+def test_a_whole_deal_with_a_deck_kept_out_of_training(recogniser, tmp_path, seed, by_photo):
+    deal = SimulatedDeal(recogniser, tmp_path, scene(seed), {card: pen_drawn(card) for card in DECK}, by_photo)
     assert deal.play() is None
     assert deal.tally["draws"] > 1 and deal.tally["false fines"] == 0
 
@@ -61,6 +64,42 @@ def test_hands_nudges_shadows_and_bumps_are_never_moves(play, camera):
     assert Dealing(play).row(ANN) == [None, "4d", "Ah", None, "9s"]
 
 
+BACKS = {
+    "patterned": card_back(),
+    "borderless": cv2.resize(card_back()[10:-10, 10:-10], (160, 224)),
+    "plain": np.full((224, 160, 3), (60, 50, 190), np.uint8),
+}
+
+
+@pytest.mark.parametrize("back", BACKS)
+def test_photos_tell_a_buy_from_a_flip_beside_a_nudged_stack(play, camera, recogniser, back):
+    grid, reader = scene(3, BACKS[back]), Reader(play.table, recogniser)
+
+    def photographed():
+        reader.read_photo(to_jpeg(next(grid.frames_at_rest())))
+        return play.view
+
+    grid.flip(CARD_TO_BEAT, face("Ac"))
+    photographed()
+    grid.buy((0, 2), face("4d"))
+    assert photographed()["pot"] == 3
+    grid.nudge((1, 4))
+    grid.flip((0, 4), face("9s"))
+    if back == "borderless":  # its pattern fits itself at many shifts, so a nudge may look like a lift
+        assert photographed()["question"]["kind"] == "buy"
+        play.do("mark_bought", seat=ANN, column=4, bought=False)
+    assert photographed()["grid"]["stacks"] == [5, 4, 5, 5, 5]
+    assert Dealing(play).row(ANN) == [None, "4d", None, "9s", None]
+
+
+def test_with_no_earlier_picture_the_table_is_asked(play, camera):
+    grid = scene(4)
+    play.do("card_to_beat", card="Ac")
+    grid.flip(CARD_TO_BEAT, face("Ac"))
+    grid.buy((0, 2), face("4d"))
+    assert camera.show(grid.frames_at_rest())["question"]["kind"] == "buy"
+
+
 def laid_out(cards, on_the_mat):
     """Only the cards named, by column and row from 0, so that no grid could be found from backs."""
     table = cv2.resize(np.array(draw_mat().convert("RGB")), None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
@@ -76,6 +115,7 @@ def test_the_printed_mat_gives_the_grid_from_a_phone_photo(play, camera, recogni
     reader = Reader(play.table, recogniser)
     for cards in ({(5, 1): "Kc"}, {(5, 1): "Kc", (1, 2): "4d"}):
         reader.read_photo(to_jpeg(np.rot90(laid_out(cards, on_the_mat=True), turns)))
+    play.do("mark_bought", seat=ANN, column=2, bought=False)
     assert Dealing(play).row(ANN) == [None, "4d", None, None, None]
 
 
@@ -89,4 +129,5 @@ def test_four_taps_give_the_grid_when_nothing_else_does(play, camera):
     play.table.calibration.mark_grid(GridCorners(corners=corners.tolist()))
     play.table.set_up_camera(False)
     camera.show([picture] * 7 + [laid_out({(5, 1): "Kc", (3, 0): "4d"}, on_the_mat=False)] * 7)
+    play.do("mark_bought", seat=ANN, column=4, bought=False)
     assert Dealing(play).row(ANN) == [None, None, None, "4d", None]

@@ -1,22 +1,20 @@
-import io
 import re
 import shlex
-import struct
 import subprocess
 import sys
-import zlib
 
 import cv2
 import numpy as np
 import pytest
-from PIL import Image
 
-from companion.errors import BadInputError, DeviceError, TooLargeError
-from companion.poker.cards import DECK
+from companion.benchmark.reading import THREE_MEGAPIXELS, table_of
+from companion.errors import DeviceError
+from companion.poker.cards import DECK, JOKER
+from companion.vision.cards.indices import Change
 from companion.vision.cards.networks import SHIPPED_MODELS, Networks
-from companion.vision.pictures import decode_picture
 from companion.vision.simulation.tables import card_back, table_picture
 from tests.pictures import face, names, picture_of
+from tests.playing import refused
 
 
 @pytest.mark.parametrize("first", range(0, 52, 10))
@@ -29,6 +27,30 @@ def test_reads_each_card_once(recogniser, first):
 def test_any_way_up_and_in_the_dark(recogniser, turns):
     picture = np.rot90(picture_of("6h 9h 6s 9c Td"), turns) // 5
     assert names(recogniser.read(picture)) == ["6h", "6s", "9c", "9h", "Td"]
+
+
+@pytest.mark.parametrize("lamp", [(0.35, 0.42, 1), (1, 0.58, 0.42), (1.65, 1.65, 1.65)], ids=["red", "blue", "bright"])
+def test_under_a_coloured_or_glaring_lamp(recogniser, lamp):
+    lit = (picture_of("7d 7s 7h 7c Qd") * lamp).clip(0, 255).astype(np.uint8)
+    assert names(one for one in recogniser.read(lit) if one.sure) == ["7c", "7d", "7h", "7s", "Qd"]
+
+
+def test_a_game_without_jokers_reads_none_but_drops_no_card(recogniser):
+    found = recogniser.read(picture_of("JK Jd jester"), jokers=0)
+    assert names(found) == ["??", "??", "Jd"]
+    assert not any(JOKER in one.alternatives for one in found)
+
+
+@pytest.mark.parametrize("jokers", [0, 2])
+def test_a_busy_mat_with_chips_and_backs_adds_no_card(recogniser, jokers):
+    table = table_of(13, 7, THREE_MEGAPIXELS, busy=True)
+    assert names(recogniser.read(table, jokers)) == sorted(map(str, DECK[:13]))
+
+
+def test_a_change_is_searched_and_earlier_cards_elsewhere_are_read_anew(recogniser):
+    earlier = recogniser.read(picture_of("6h 9s"))
+    found = recogniser.read(picture_of("6d - - - Kc"), change=Change(950, 1280 + 330j, earlier))
+    assert names(found) == ["6d", "Kc"]
 
 
 def test_two_jokers_are_two_cards(recogniser):
@@ -53,7 +75,7 @@ def test_a_second_copy_of_a_card_is_never_sure(recogniser):
 
 def test_a_card_whose_corners_cannot_be_read_is_not_dropped(recogniser):
     found = recogniser.read(picture_of("9s 8d? Kh"))
-    assert [(str(one.card), one.sure) for one in found if one.face] == [("??", False)]
+    assert [(str(one.card), one.sure) for one in found if not one.indices] == [("??", False)]
     assert names(found) == ["9s", "??", "Kh"]
 
 
@@ -82,13 +104,6 @@ def test_a_joker_with_hardly_any_print_is_not_dropped(recogniser, place):
     assert names(recogniser.read(picture_of("- " * place + "jester Qd"))) in (["JK", "Qd"], ["??", "Qd"])
 
 
-def test_a_card_pictured_on_a_back_is_never_sure(recogniser):
-    back = cv2.rectangle(face("Ah"), (6, 6), (153, 217), (150, 60, 10), -1)
-    back[62:162, 44:116] = cv2.resize(face("Ah"), (72, 100), interpolation=cv2.INTER_AREA)
-    found = recogniser.read(table_picture([face("9s"), face("Kd"), back], 1280, 720, 4))
-    assert sorted((str(one.card), one.sure) for one in found) == [("9s", True), ("Ah", False), ("Kd", True)]
-
-
 def test_a_card_lying_on_a_back_stays_sure(recogniser):
     table = table_picture([face("9s"), face("Kd")], 1280, 720, 6)
     table[400:624, 500:660] = card_back()
@@ -105,41 +120,13 @@ def test_no_cards_in_noise(recogniser, size):
     assert recogniser.read(np.random.default_rng(0).integers(0, 256, (*size, 3), np.uint8)) == []
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF"])
-@pytest.mark.parametrize("orientation", range(1, 9))
-def test_photos_are_turned_as_their_exif_says(kind, orientation):
-    upright, exif, file = Image.new("RGB", (64, 128)), Image.Exif(), io.BytesIO()
-    upright.paste((255, 0, 0), (0, 0, 32, 64))
-    exif[0x0112], how = orientation, Image.Transpose
-    turns = [how.FLIP_LEFT_RIGHT, how.ROTATE_180, how.FLIP_TOP_BOTTOM, how.TRANSPOSE, how.ROTATE_90, how.TRANSVERSE]
-    as_stored = upright.transpose([*turns, how.ROTATE_270][orientation - 2]) if orientation > 1 else upright
-    as_stored.save(file, kind, exif=exif.tobytes())
-    red = decode_picture(file.getvalue())[..., 2]
-    assert red.shape == (128, 64)
-    assert (red[32::64, 16::32] > 200).tolist() == [[True, False], [False, False]]
-
-
-def test_a_photo_of_50_megapixels_is_read(recogniser):
-    photo = cv2.imencode(".jpg", cv2.resize(picture_of("6h Qs")[:, :960], (8192, 6144)))[1].tobytes()
-    assert names(recogniser.read(decode_picture(photo))) == ["6h", "Qs"]
-
-
-@pytest.mark.parametrize(("side", "error"), [(100, BadInputError), (9000, TooLargeError), (60_000, TooLargeError)])
-def test_size_is_checked_before_decoding(side, error):
-    def chunk(body):
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-    header = chunk(b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
-    with pytest.raises(error):
-        decode_picture(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT"))
-
-
-def test_the_models_total_under_five_megabytes():
-    assert 0 < sum(model.stat().st_size for model in SHIPPED_MODELS.glob("*.onnx")) < 5e6
+def test_three_models_total_under_two_megabytes():
+    sizes = [model.stat().st_size for model in SHIPPED_MODELS.glob("*.onnx")]
+    assert len(sizes) == 3 and sum(sizes) < 2e6
 
 
 def test_a_missing_model_is_named(tmp_path):
-    with pytest.raises(DeviceError, match=r"finder\.onnx"):
+    with refused("index_detector.onnx", DeviceError):
         Networks(1, tmp_path)
 
 

@@ -9,8 +9,11 @@ import numpy as np
 import pytest
 
 from companion.errors import BadInputError, DeviceError
-from companion.vision.cameras import sources
+from companion.vision.cameras import sources, webcam
+from companion.vision.cameras.frames import FRAME_SECONDS
+from companion.vision.cameras.ribbon import RibbonCamera
 from companion.vision.cameras.sources import camera_opener
+from tests.playing import refused
 
 
 def grey(level):
@@ -66,11 +69,21 @@ def test_a_webcam_skips_its_queued_frames(monkeypatch):
     monkeypatch.setattr(cv2, "VideoCapture", lambda *_: capture)
     monkeypatch.setattr(time, "monotonic", lambda: clock.now)
     monkeypatch.setattr(sources.Path, "exists", lambda _: True)
-    webcam = camera_opener("usb:0")()
-    assert webcam.grab() == 6
+    source = camera_opener("usb:0")()
+    assert source.grab() == 6
     capture.grab = lambda: False
-    with pytest.raises(DeviceError, match="plug"):
-        webcam.grab()
+    with refused("plug", DeviceError):
+        source.grab()
+
+
+@pytest.mark.parametrize(("seconds", "cause"), [(0, "another program"), (FRAME_SECONDS, "Check its plug")])
+def test_a_busy_webcam_is_told_from_one_that_times_out(monkeypatch, seconds, cause):
+    monkeypatch.setattr(cv2, "VideoCapture", lambda *_: MagicMock(grab=lambda: False))
+    monkeypatch.setattr(webcam, "time", SimpleNamespace(monotonic=iter([0, seconds]).__next__))
+    monkeypatch.setattr(sources.Path, "exists", lambda _: True)
+    with refused(cause, DeviceError):
+        camera_opener("usb:0")()
+    assert os.environ["OPENCV_VIDEOIO_V4L_SELECT_TIMEOUT"] == str(FRAME_SECONDS)
 
 
 @pytest.fixture
@@ -90,18 +103,53 @@ def picamera(monkeypatch):
     return library.Picamera2
 
 
-def test_a_ribbon_camera_sees_the_whole_table_and_focuses_once(picamera):
+def test_a_ribbon_camera_sees_the_whole_table_at_a_fixed_focus(picamera):
     camera_opener("picamera")()
     picamera.assert_called_once_with(1)
     asked = picamera.return_value.create_video_configuration.call_args.kwargs
     assert (asked["main"], asked["sensor"]["output_size"]) == ({"size": (2304, 1296), "format": "RGB888"}, (2304, 1296))
-    picamera.return_value.autofocus_cycle.assert_called_once()
+    picamera.return_value.autofocus_cycle.assert_not_called()
+    assert picamera.return_value.set_controls.call_args.args[0]["LensPosition"] == 1.4
+
+
+@pytest.mark.parametrize(
+    ("outcome", "found", "held"), [(True, 2.0, 2.0), (False, None, 1.4), (TimeoutError, None, 1.4)]
+)
+def test_a_sweep_holds_the_lens_where_it_focused_or_else_where_it_was(picamera, outcome, found, held):
+    source, camera = camera_opener("picamera")(), picamera.return_value
+    camera.autofocus_cycle.side_effect, camera.capture_metadata.return_value = [outcome], {"LensPosition": 2.0}
+    camera.set_controls.reset_mock()
+    assert (source.focus(), camera.set_controls.call_args.args[0]["LensPosition"]) == (found, held)
+    camera.close.assert_not_called()
+
+
+@pytest.mark.parametrize(
+    ("code", "fix"), [("raise ValueError('numpy.dtype size changed')", "system’s numpy"), ("import pykms", "'pykms'")]
+)
+def test_a_broken_picamera2_is_named_unless_a_webcam_will_do(tmp_path, monkeypatch, code, fix):
+    (tmp_path / "picamera2.py").write_text(code)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sources, "any_webcam", MagicMock(side_effect=[DeviceError("None.", "no_camera"), "a webcam"]))
+    opener = camera_opener("auto")
+    with refused(fix, DeviceError) as refusal:
+        opener()
+    assert (refusal.value.code, opener()) == ("camera", "a webcam")
+
+
+@pytest.mark.parametrize(("sensor", "code"), [("imx708 10-001a", "camera"), ("pisp_be", "no_ribbon")])
+def test_picamera2_is_missed_only_if_there_is_a_camera_for_it(tmp_path, monkeypatch, sensor, code):
+    monkeypatch.setitem(sys.modules, "picamera2", None)
+    (tmp_path / "v4l-subdev0").mkdir()
+    (tmp_path / "v4l-subdev0/name").write_text(sensor)
+    with refused("Install python3-picamera2") as refusal:
+        RibbonCamera(devices=tmp_path)
+    assert refusal.value.code == code
 
 
 def test_a_loose_ribbon_times_out_and_is_flushed_before_closing(picamera):
     source, camera = camera_opener("picamera")(), picamera.return_value
     camera.capture_array.side_effect = TimeoutError
-    with pytest.raises(DeviceError, match="ribbon"):
+    with refused("ribbon", DeviceError):
         source.grab()
     source.close()
     assert camera.capture_array.call_args.kwargs["wait"] > 0

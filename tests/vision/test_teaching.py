@@ -1,19 +1,19 @@
 """Teaching through the real table and models."""
 
-import math
-
 import cv2
 import numpy as np
 import pytest
 
 from companion.errors import BadInputError, NotNowError
 from companion.poker.cards import JOKER, parse_card
-from companion.vision.cards.taught_deck import TaughtDeck
+from companion.vision.cards.lessons import Lessons
+from companion.vision.cards.preprocessing import Pyramid
 from companion.vision.cards.teaching import lessons_from
 from companion.vision.pictures import decode_picture, to_jpeg
 from companion.vision.reader import Reader
 from companion.vision.simulation.tables import card_back, table_picture
 from tests.pictures import face, jpeg_of, picture_of
+from tests.playing import refused
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def reader(play, recogniser):
 
 def teach(play, reader, card, shown):
     play.table.set_up_camera(True)
-    reader.teach(parse_card(card), jpeg_of(shown))
+    reader.teach(parse_card(card), jpeg_of(shown), anyway=True)
     play.table.set_up_camera(False)
 
 
@@ -75,6 +75,17 @@ def test_a_lesson_changes_that_card_alone_until_it_is_forgotten(play, reader):
     assert read(reader, neighbours) == sorted(neighbours.split())
 
 
+@pytest.mark.parametrize("card", ["2h", "JK"])
+def test_a_card_that_looks_like_another_is_taught_only_anyway(play, reader, card):
+    play.table.set_up_camera(True)
+    with refused("This looks like the K♣. Teach it anyway?") as refusal:
+        reader.teach(parse_card(card), jpeg_of("Kc"))
+    assert (refusal.value.code, play.view["taught"]) == ("looks_like_another", {})
+    reader.teach(parse_card("Kc"), jpeg_of("Kc"))
+    reader.teach(parse_card(card), jpeg_of("Kc"), anyway=True)
+    assert set(play.view["taught"]) == {"Kc", card}
+
+
 def test_lessons_that_disagree_leave_a_doubt(play, reader):
     teach(play, reader, "Ac", "7h")
     teach(play, reader, "Kc", "7h")
@@ -83,7 +94,8 @@ def test_lessons_that_disagree_leave_a_doubt(play, reader):
 
 def test_an_answer_teaches_and_undoing_it_unteaches(play, reader):
     play.challenge(2, "pair of kings")
-    question = reader.read_photo(jpeg_of("Ks jester"))["question"]
+    reader.read_photo(jpeg_of("Ks jester"))
+    question = play.view["question"]
     assert play.table.picture(question["seen"]).startswith(b"\xff\xd8")
     play.do("answer", card="JK")
     assert (play.loser, read(reader, "4c - jester")) == (2, ["4c", "JK"])
@@ -95,7 +107,8 @@ def test_an_answer_teaches_and_undoing_it_unteaches(play, reader):
 def test_an_unread_card_is_asked_about_only_if_it_matters(play, reader):
     play.start("liars", twos_wild=False)
     play.challenge(2, "pair of kings")
-    view = reader.read_photo(jpeg_of("Ks 8d? 4c"))
+    reader.read_photo(jpeg_of("Ks 8d? 4c"))
+    view = play.view
     assert (view["reading"]["status"], view["question"]["options"]) == ("3 of 3 seen", [])
     assert len(view["reading"]["unread"]) == 1
     play.do("call", call="three kings")
@@ -109,9 +122,9 @@ def test_refusals(play, reader):
         reader.teach(JOKER, jpeg_of("jester"))
     play.table.set_up_camera(True)
     for faces, says in (([], "No card"), ([face("As"), face("Kd")], "2 cards")):
-        with pytest.raises(BadInputError, match=says):
+        with refused(says, BadInputError):
             reader.teach(parse_card("As"), to_jpeg(table_picture(faces, 1280, 720, 5)))
-    with pytest.raises(BadInputError, match="No card"):
+    with refused("No card", BadInputError):
         reader.teach(JOKER, table_picture([face("As") * 0 + 160], 1280, 720, 5))
     assert play.view["taught"] == {}
 
@@ -119,7 +132,7 @@ def test_refusals(play, reader):
 @pytest.mark.parametrize("along", [-0.6, 0.6])
 def test_looks_at_either_end_of_a_taught_joker_give_one_place(recogniser, along):
     picture = picture_of("- jester")
-    taught = TaughtDeck(recogniser.networks, lessons_from(recogniser.networks, picture, JOKER))
-    whole = recogniser.read(picture)[0].face
-    found = taught.joker_at(whole.moved(along, 0.1, 0), picture)
-    assert math.dist((found.x, found.y), (whole.x, whole.y)) < 0.15 * whole.reach
+    taught = Lessons(recogniser.networks, lessons_from(recogniser.networks, picture, JOKER))
+    (whole,) = recogniser.read(picture)
+    (found,) = taught.jokers_among([whole.moved(complex(along, 0.1))], Pyramid(picture))
+    assert found.distance_to(whole) < 0.15 * whole.size

@@ -2,18 +2,21 @@
 
 import threading
 
+import cv2
 import pytest
 
 from companion.errors import DeviceError, NotNowError
+from companion.facts import Verbatim
 from companion.table.readings import Area
-from companion.vision.cameras import sources, timeouts
+from companion.vision.cameras import timeouts, webcam
+from companion.vision.cameras.sources import camera_opener
 from companion.vision.reader import Reader
 from companion.vision.watch import CameraWatch
 from tests.pictures import picture_of
 
 
 class Camera:
-    name = "a pretend camera"
+    name = Verbatim("a pretend camera")
 
     def __init__(self, play, recogniser):
         self.recogniser, self.frame, self.grabs, self.reads, self.now = recogniser, None, 0, 0, 0.0
@@ -22,9 +25,9 @@ class Camera:
     def learn(self, lessons):
         self.recogniser.learn(lessons)
 
-    def read(self, picture):
+    def read(self, *arguments):
         self.reads += 1
-        return self.recogniser.read(picture)
+        return self.recogniser.read(*arguments)
 
     def grab(self):
         self.grabs += 1
@@ -114,7 +117,8 @@ def test_an_unplugged_camera_is_reported_and_picked_up_again(play, camera):
 
 
 def test_a_camera_that_hangs_is_left_behind_and_opened_again(play, recogniser, monkeypatch):
-    monkeypatch.setattr(timeouts, "GRAB_SECONDS", 0.2)
+    monkeypatch.setattr(timeouts, "FRAME_SECONDS", 0)
+    monkeypatch.setattr(timeouts, "GRACE_SECONDS", 0.2)
     camera, stuck = Camera(play, recogniser), threading.Event()
     play.start("menteur")
     play.challenge(2, "ace high")
@@ -130,10 +134,55 @@ def test_a_camera_that_hangs_is_left_behind_and_opened_again(play, recogniser, m
 
 def test_a_webcam_plugged_in_later_is_picked_up(play, recogniser, tmp_path, monkeypatch):
     camera = Camera(play, recogniser)
-    monkeypatch.setattr(sources, "Webcam", {2: camera}.get)
-    watch = CameraWatch(play.table, Reader(play.table, recogniser), lambda: sources.any_webcam(tmp_path))
+    monkeypatch.setattr(webcam, "Webcam", {2: camera}.get)
+    watch = CameraWatch(play.table, Reader(play.table, recogniser), lambda: webcam.any_webcam(tmp_path))
     for number, bus, state in ((0, "platform/csi", "off"), (2, "pci/usb1/1-1", "ok")):
         (tmp_path / bus).mkdir(parents=True)
         (tmp_path / f"video{number}").symlink_to(tmp_path / bus)
         watch.look(0)
         assert play.view["devices"]["camera"]["state"] == state
+
+
+def test_a_folder_that_is_gone_is_a_fault_until_it_is_back(play, recogniser, tmp_path):
+    (folder := tmp_path / "frames").mkdir()
+    watch = CameraWatch(play.table, Reader(play.table, recogniser), camera_opener(str(folder)))
+    play.start("menteur")
+    play.challenge(2)
+    for change, state in ((folder.stat, "ok"), (folder.rmdir, "fault"), (tmp_path.stat, "fault"), (folder.mkdir, "ok")):
+        change()
+        watch.look(0)
+        assert play.view["devices"]["camera"]["state"] == state
+        assert ("The folder frames is gone" in play.view["devices"]["camera"]["message"]) == (state == "fault")
+
+
+def test_a_blurred_picture_is_warned_of(play, camera):
+    play.challenge(2)
+    camera.sees(*[cv2.GaussianBlur(picture_of("As Kd 4c"), (0, 0), 7)] * 5)
+    assert "blurred" in play.view["devices"]["camera"]["message"]
+    camera.rests_on("As Kd 4c", shift=40)
+    assert play.view["devices"]["camera"]["state"] == "ok"
+
+
+class FocusingCamera(Camera):
+    has_lens, position, sweeps = True, None, 0
+
+    def move_lens(self, dioptres):
+        self.position = dioptres
+
+    def focus(self):
+        self.sweeps += 1
+        return 2.25
+
+
+def test_a_lens_focuses_once_on_cards_in_set_up_and_keeps_its_place(play, recogniser):
+    camera = FocusingCamera(play, recogniser)
+    camera.rests_on("As Kd")
+    play.table.set_up_camera(True)
+    camera.rests_on("")
+    assert camera.sweeps == 0
+    camera.sees(*[picture_of("As Kd")] * 40)
+    assert camera.sweeps == 1
+    play.restart()
+    camera = FocusingCamera(play, recogniser)
+    camera.rests_on("As")
+    assert (camera.position, camera.sweeps) == (2.25, 0)

@@ -30,6 +30,7 @@ class Deal:
     fines: dict[tuple[int, Offence], int] = field(default_factory=dict)
     """What has been paid of each fine that a draw incurred, by the number of that draw."""
     overruled: frozenset[tuple[Place | None, Card]] = frozenset()
+    named: dict[Place, events.Named] = field(default_factory=dict)
     fined_cards: frozenset[Card] = frozenset()
     moves: tuple[Record, ...] = ()
 
@@ -86,6 +87,8 @@ class Deal:
             case events.Overruled():
                 place = (event.seat, event.column) if event.seat and event.column else None
                 return replace(self, overruled=self.overruled | {(place, event.card)})
+            case events.Named():
+                return replace(self, named=self.named | {(event.seat, event.column): event})
             case events.FineProposed():
                 dead = self.fined_cards | {event.dead_card} if event.dead_card else self.fined_cards
                 return replace(self.with_fine_paid(event, 0), fined_cards=dead)
@@ -105,7 +108,7 @@ class Deal:
                 return replace(self, card_to_beat=event.card)
             case events.Wagered():
                 paid = self.paid | {event.seat: self.paid[event.seat] + event.matched + event.added}
-                return replace(self, paid=paid, last_wager=event, card_is_dead=True)
+                return replace(self, paid=paid, last_wager=event, card_is_dead=self.card_is_dead or event.is_claim)
             case events.ClaimVoided():
                 paid = self.paid | {event.seat: self.paid[event.seat] - event.returned}
                 return replace(self, paid=paid, card_is_dead=event.card_is_dead)

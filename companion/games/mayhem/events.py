@@ -98,6 +98,16 @@ class Overruled(Record):
     card: CameraCardField
 
 
+class Named(Record):
+    """The new card that the camera reads there as `seen` is `card`. It is not known yet if it was bought."""
+
+    type: Literal["named"] = "named"
+    seat: int
+    column: int
+    seen: CameraCardField
+    card: CardField
+
+
 class SidesKnown(Record):
     type: Literal["sides_known"] = "sides_known"
     first_row_seat: int
@@ -171,6 +181,7 @@ Event = (
     | Relabelled
     | StackCounted
     | Overruled
+    | Named
     | SidesKnown
     | FineProposed
     | FineSettled

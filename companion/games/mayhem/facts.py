@@ -97,6 +97,29 @@ class CardDrawn(Fact):
     was_covered: bool
 
 
+class CardNamed(Fact):
+    name: str
+    column: int
+
+
+class WasItBought(Fact):
+    name: str
+    card: Card
+
+
+class WasItBoughtAloud(Fact):
+    name: str
+
+
+class DrawOption(Fact):
+    bought: bool
+
+
+class AnswerBuyFirst(Fact):
+    name: str
+    column: int
+
+
 class WagerMade(Fact):
     name: str
     action: str

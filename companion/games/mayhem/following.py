@@ -6,8 +6,8 @@ from itertools import permutations
 from companion.errors import CompanionError
 from companion.facts import Fact
 from companion.games.game import Context, Decision
-from companion.games.sight import CENTRE_ROW, GridSight, Placed
-from companion.poker.cards import JOKER, Card
+from companion.games.sight import CENTRE_ROW, GridSight, Placed, SeenCard
+from companion.poker.cards import Card
 
 from . import commands, events, facts
 from .deal import Deal, Place
@@ -20,10 +20,12 @@ MOST_MOVES_AT_ONCE = 4
 
 @dataclass(frozen=True)
 class Finding:
-    """At most one of: something to record, a card to ask about, and why the camera cannot follow."""
+    """At most one of: something to record, a card to ask about, a draw to ask about, and why the camera is lost."""
 
     move: Decision | None = None
     question: Placed | None = None
+    unsure_draw: commands.Flip | None = None
+    """What it is, unless it was bought."""
     trouble: Fact | None = None
 
 
@@ -62,11 +64,20 @@ def first_row_seat(state: State, grid: GridSight) -> int:
     return state.deal.turn.seat if on_sides[0].row == 0 else other(state.deal.turn.seat)
 
 
-def draw_command(deal: Deal, grid: GridSight, place: Place, card: Card) -> commands.Flip | commands.Buy:
-    """A face on a face is a buy. On a back it is a flip, unless that card was first seen on its stack."""
+def draw_seen(state: State, grid: GridSight, one: Placed, card: Card) -> commands.Flip | commands.Buy | None:
+    """The draw that put that card there, or None if it could as well have been bought as flipped."""
+    deal, place = state.deal_in_play(), place_of(state, grid, one)
+    assert place is not None
     seat, column = place
-    is_buy = place in deal.piles or (column, card) in grid.seen_on_stacks
-    return (commands.Buy if is_buy else commands.Flip)(seat=seat, column=column, card=card)
+    if place in deal.piles or (column, card) in grid.seen_on_stacks or (one.drawn == "bought" and deal.stacks[column]):
+        return commands.Buy(seat=seat, column=column, card=card)
+    return commands.Flip(seat=seat, column=column, card=card) if one.drawn or not deal.stacks[column] else None
+
+
+def with_sides_known(state: State, grid: GridSight, decision: Decision) -> Decision:
+    sides = events.SidesKnown(first_row_seat=first_row_seat(state, grid))
+    is_news = sides.first_row_seat != state.first_row_seat
+    return replace(decision, events=[sides, *decision.events]) if is_news else decision
 
 
 def _waiting_for_the_card_to_beat(state: State, grid: GridSight) -> Finding:
@@ -80,7 +91,7 @@ def _waiting_for_the_card_to_beat(state: State, grid: GridSight) -> Finding:
         return Finding(trouble=facts.CameraTrouble("no_grid_beside"))
     if state.dealer is None:
         return Finding()
-    if not one.seen.sure or one.seen.card == JOKER:
+    if not one.seen.sure:
         return Finding(question=one)
     return Finding(move=begin_deal(state, commands.CardToBeat(card=one.seen.card)))
 
@@ -99,6 +110,9 @@ class _Comparison:
             self._sort(one, place_of(state, grid, one))
 
     def _sort(self, one: Placed, place: Place | None) -> None:
+        named = self.deal.named.get(place) if place and place not in self.deal.piles else None
+        if named and one.seen.card == named.seen:
+            one = replace(one, seen=SeenCard(one.seen.id, named.card))
         card = next(iter(one.seen.guesses), one.seen.card)
         if (place, one.seen.card) in self.deal.overruled and one.row != CENTRE_ROW:
             self.at_home.add(place)
@@ -126,7 +140,7 @@ class _Comparison:
             return Finding(trouble=facts.CameraTrouble("too_much"))
         arrivals = {place: cards[0] for place, cards in self.new.items() if not self._is_smudge(place, cards[0])}
         for one in arrivals.values():
-            if not one.seen.sure or one.seen.card == JOKER:
+            if not one.seen.sure:
                 return Finding(question=one)
         if not all(one.centred for one in arrivals.values()):
             return Finding(trouble=facts.CameraTrouble("between"))
@@ -140,14 +154,18 @@ class _Comparison:
 
     def _next_draw(self, arrivals: dict[Place, Placed]) -> Finding:
         """Of the orders in which the new cards could have come, take one that incurs fewest fines."""
-        draws = [draw_command(self.deal, self.grid, place, one.seen.card) for place, one in arrivals.items()]
-        tried = [outcome for order in permutations(draws) if (outcome := self._try(order))]
+        seen = {place: draw_seen(self.state, self.grid, one, one.seen.card) for place, one in arrivals.items()}
+        draws = [
+            drawn or commands.Flip(seat=seat, column=column, card=arrivals[seat, column].seen.card)
+            for (seat, column), drawn in seen.items()
+        ]
+        tried = [(*outcome, order[0]) for order in permutations(draws) if (outcome := self._try(order))]
         if not tried:
             return Finding(trouble=facts.CameraTrouble("impossible"))
-        first = min(tried, key=lambda outcome: outcome[0])[1]
-        sides = events.SidesKnown(first_row_seat=first_row_seat(self.state, self.grid))
-        is_news = sides.first_row_seat != self.state.first_row_seat
-        return Finding(move=replace(first, events=[sides, *first.events]) if is_news else first)
+        _, decision, first = min(tried, key=lambda outcome: outcome[0])
+        if seen[first.seat, first.column] is None and isinstance(first, commands.Flip):
+            return Finding(unsure_draw=first)
+        return Finding(move=with_sides_known(self.state, self.grid, decision))
 
     def _try(self, order: tuple[commands.Flip | commands.Buy, ...]) -> tuple[int, Decision] | None:
         state, decisions = self.state, []

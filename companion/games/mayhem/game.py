@@ -17,11 +17,11 @@ from companion.poker.hands import hand_strength
 
 from . import announcing, betting, commands, correcting, drawing, events, facts, seating, summing_up
 from .deal import Place
-from .following import draw_command, follow, place_of
+from .following import draw_seen, follow, place_of, with_sides_known
 from .replaying import Replay, replay
 from .rules import NAME, SEATS, MayhemRules
 from .state import State
-from .view import MayhemView, PastDeal, history, view
+from .view import BuyQuestion, MayhemView, PastDeal, history, view
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,11 @@ class MayhemGame(Game):
             if state.fines:
                 return Meanings(commands.Waive())
             asked = self.view(sight).question
+            if isinstance(asked, BuyQuestion):
+                bought, flipped = (
+                    commands.MarkBought(seat=asked.seat, column=asked.column, bought=so) for so in (True, False)
+                )
+                return Meanings(bought, double=flipped)
             return Meanings.answering(asked) if isinstance(asked, CardQuestion) else Meanings(Confirm())
         if button not in SEATS:
             return Meanings()
@@ -85,6 +90,10 @@ class MayhemGame(Game):
 
 
 def _decide(state: State, command: Command, context: Context) -> Decision:
+    if (unsure := follow(state, context).unsure_draw) and (
+        answer := _bought_or_flipped(state, unsure, command, context)
+    ):
+        return answer
     match command:
         case commands.CardToBeat():
             return drawing.begin_deal(state, command)
@@ -127,6 +136,17 @@ def _decide(state: State, command: Command, context: Context) -> Decision:
     raise NotNowError(NotInThisGame(facts.MayhemPoker()), "wrong_game")
 
 
+def _bought_or_flipped(state: State, unsure: commands.Flip, command: Command, context: Context) -> Decision | None:
+    """Record the draw that is being asked about, if this command answers. Betting waits, since the pot is in doubt."""
+    if isinstance(command, commands.Check | commands.Bet | commands.Match | commands.Fold):
+        raise NotNowError(facts.AnswerBuyFirst(state.name(unsure.seat), unsure.column), "question_pending")
+    if not isinstance(command, commands.MarkBought) or (command.seat, command.column) != (unsure.seat, unsure.column):
+        return None
+    assert context.sight.grid is not None
+    drawn = commands.Buy(seat=unsure.seat, column=unsure.column, card=unsure.card) if command.bought else unsure
+    return with_sides_known(state, context.sight.grid, drawing.draw(state, drawn, context))
+
+
 def _confirm(state: State, context: Context) -> Decision:
     if state.fines:
         return betting.fine(state, state.fines[0].seat, state.fines[0].offence)
@@ -148,8 +168,13 @@ def _answer(state: State, command: Answer, context: Context) -> Decision:
     elif card is None or card == state.deal.showing.get(place):
         overruled = events.Overruled(seat=place[0], column=place[1], card=asked.seen.card)
         decision = Decision([overruled], facts.NothingNew(state.name(place[0]), place[1]))
+    elif drawn := draw_seen(state, grid, asked, card):
+        decision = drawing.draw(state, drawn, context)
     else:
-        decision = drawing.draw(state, draw_command(state.deal, grid, place, card), context)
+        check_one_deck([card], jokers=0)
+        drawing.check_not_showing(state.deal, card)
+        named = events.Named(seat=place[0], column=place[1], seen=asked.seen.card, card=card)
+        decision = Decision([named], facts.CardNamed(state.name(place[0]), place[1]))
     return replace(decision, teaches=(asked.seen.id, card)) if card else decision
 
 

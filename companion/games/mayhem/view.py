@@ -134,7 +134,7 @@ def view(state: State, sight: Sight) -> MayhemView:
         sides_known=state.first_row_seat is not None,
         last_verdict=deals[-1] if deals and deals[-1].winner else None,
         history=deals,
-        listen_for="answer" if question else None,
+        listen_for="answer" if isinstance(question, CardQuestion) else None,
         is_idle=state.deal is None and not state.fines,
     )
     shown = _in_play(shown, state, state.deal) if state.deal else shown
@@ -193,7 +193,13 @@ def _hand_name(hand: list[Card]) -> Fact | None:
     return facts.HandName(made, tuple(map(facts.RankName, best.kickers)), len(best.kickers))
 
 
-def _question(state: State, sight: Sight, finding: Finding) -> CardQuestion | None:
+def _question(state: State, sight: Sight, finding: Finding) -> CardQuestion | BuyQuestion | None:
+    if draw := finding.unsure_draw:
+        name, options = state.name(draw.seat), (facts.DrawOption(bought=True), facts.DrawOption(bought=False))
+        text, speech = facts.WasItBought(name, draw.card), facts.WasItBoughtAloud(name)
+        return BuyQuestion(
+            text=text, speech=speech, options=options, seat=draw.seat, column=draw.column, card=draw.card
+        )
     if finding.question is None or sight.grid is None:
         return None
     place = place_of(state, sight.grid, finding.question)

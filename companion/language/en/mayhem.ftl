@@ -104,6 +104,15 @@ fine-withdrawn =
 
 deal-void = { pot-returned }.
 rank-name = { RANK($rank) }
+card-named = The new card in { $name }'s column { $column } is named
+was-it-bought = Did { $name } buy the { $card }, or flip it?
+was-it-bought-aloud = Did { $name } buy that card, or flip it?
+draw-option =
+    { $bought ->
+        [yes] Bought
+       *[no] Flipped
+    }
+answer-buy-first = First say whether { $name } bought or flipped the card in column { $column }.
 square-name = { $name }, column { $column }
 the-card-to-beat = The card to beat
 camera-sees = The camera sees this: { $move }.

@@ -104,6 +104,15 @@ fine-withdrawn =
 
 deal-void = { pot-returned }.
 rank-name = { RANK($rank) }
+card-named = La nouvelle carte de { $name }, colonne { $column }, est identifiée
+was-it-bought = { $card } de { $name } : carte achetée ou retournée ?
+was-it-bought-aloud = { $name }, cette carte est-elle achetée ou retournée ?
+draw-option =
+    { $bought ->
+        [yes] Achetée
+       *[no] Retournée
+    }
+answer-buy-first = Dites d'abord si { $name } a acheté ou retourné la carte de la colonne { $column }.
 square-name = { $name }, colonne { $column }
 the-card-to-beat = La carte à battre
 camera-sees = La caméra voit ceci : { $move }.

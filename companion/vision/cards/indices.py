@@ -1,124 +1,137 @@
-"""Corner indices as the networks see them. Training imports this too, so the two cannot drift."""
+"""Detecting the corner indices in a picture, and classifying each."""
 
-import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
 
-import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from companion.vision.pictures import Picture
+from . import thresholds as t
+from .decoding import decode_classes, decode_indices
+from .detection import Detection, suppress
+from .lessons import Lessons
+from .networks import Networks
+from .preprocessing import SHARPEST_SIDE, SIDE_MULTIPLE, Pyramid, detector_input
 
-Floats = NDArray[np.float32]
-
-RANK_LABELS = "23456789TJQKA"
-JOKER_LABEL = len(RANK_LABELS)
-SUIT_LABELS = "shdc"
-
-FINDER_STRIDE = 4
-FINDER_MULTIPLE = 16
-USUAL_INDEX_HEIGHT = 24.0
-USUAL_CARD_REACH = 30.0
-CROP_HEIGHT, CROP_WIDTH, CROP_INDEX_HEIGHT = 64, 48, 42
+OTHER_CROPS = ((-0.03 + 0.04j, 0.06, 1.07), (0.03 - 0.04j, -0.06, 1.07), (0j, 0.0, 0.92))
+"""Arguments for `Detection.moved`."""
+CONTEXT = 64
+"""Pixels round an index that the detector goes by."""
 
 
 @dataclass(frozen=True)
-class Spot:
-    """Where an index may be, in pixels. `angle` is the direction from its suit to its rank."""
+class Change:
+    """The box in which a picture differs from an earlier one, and the cards that were read in that."""
 
-    x: float
-    y: float
-    angle: float
-    height: float
-    card_x: float = 0.0
-    card_y: float = 0.0
-    score: float = 1.0
-
-    @property
-    def reach(self) -> float:
-        """To its card's middle."""
-        return math.hypot(self.card_x - self.x, self.card_y - self.y)
-
-    def distance_to(self, other: "Spot") -> float:
-        return math.hypot(self.x - other.x, self.y - other.y)
-
-    def rightwards(self, x: float, y: float) -> float:
-        """How far a point lies to its right, as it reads."""
-        return (y - self.y) * math.cos(self.angle) - (x - self.x) * math.sin(self.angle)
-
-    def turn_from(self, other: "Spot") -> float:
-        """The angle between the two directions, from 0 to pi."""
-        return abs(math.remainder(self.angle - other.angle, math.tau))
+    top_left: complex
+    bottom_right: complex
+    earlier: Sequence[Detection]
 
 
-def thinned(spots: Sequence[Spot], reach: float, repeats: Callable[[int, int], bool]) -> list[int]:
-    """The numbers of the spots that repeat no earlier one kept. Only pairs within `reach` heights are asked about."""
-    places, heights = np.array([complex(spot.x, spot.y) for spot in spots]), np.array([spot.height for spot in spots])
-    are_near = np.abs(places[:, None] - places) < reach * np.maximum(heights[:, None], heights)
-    dropped = set()
-    for later, earlier in np.argwhere(np.tril(are_near, -1)).tolist():
-        if later not in dropped and earlier not in dropped and repeats(later, earlier):
-            dropped.add(later)
-    return [number for number in range(len(spots)) if number not in dropped]
-
-
-def exposure_gain(picture: Picture) -> float:
-    """The factor that brings a picture's highlights to 1, so that a dim room looks like a lit one."""
-    return 1 / max(24.0, float(np.percentile(picture[::7, ::7], 99.5)))
-
-
-def finder_input(picture: Picture, gain: float) -> Floats:
-    """Channel-first floats, padded on the right and below to a size that the finder can halve."""
-    height, width = picture.shape[:2]
-    padded = [-(-side // FINDER_MULTIPLE) * FINDER_MULTIPLE for side in (height, width)]
-    planes = np.zeros((3, *padded), np.float32)
-    for plane, channel in zip(planes, cv2.split(picture), strict=True):
-        np.multiply(channel, np.float32(gain), out=plane[:height, :width])
-    return planes
-
-
-def chance_of(logit: float) -> float:
-    return 1 / (1 + math.exp(-logit))
-
-
-def peaks_of(heat: Floats, threshold: float, most: int) -> list[tuple[int, int]]:
-    """Rows and columns of the local maxima in a map of logits, strongest first."""
-    peaks = (heat >= cv2.dilate(heat, np.ones((3, 3), np.uint8))) & (heat > math.log(threshold / (1 - threshold)))
-    rows, columns = np.nonzero(peaks)
-    return [(int(rows[peak]), int(columns[peak])) for peak in np.argsort(-heat[rows, columns])[:most]]
-
-
-def decode_spots(maps: Floats, threshold: float, most: int, scale: float = 1.0) -> list[Spot]:
-    """The peaks of the finder's output, strongest first, with their pixels multiplied by `scale`.
-
-    The eight maps are: heat (a logit), offset x and y, direction x and y, log height, and the way to
-    the card's middle, to the right and downwards as the index reads, in index heights.
-    """
-    spots = []
-    for row, column in peaks_of(maps[0], threshold, most):
-        logit, dx, dy, up_x, up_y, log_height, right, down = maps[:, row, column].tolist()
-        x, y = (((cell + offset) * FINDER_STRIDE + 0.5) * scale - 0.5 for cell, offset in ((column, dx), (row, dy)))
-        angle = math.atan2(up_y, up_x)
-        height = USUAL_INDEX_HEIGHT * math.exp(min(log_height, 3.0)) * scale
-        cos, sin = math.cos(angle) * height, math.sin(angle) * height
-        card_x, card_y = x - right * sin - down * cos, y + right * cos - down * sin
-        spots.append(Spot(x, y, angle, height, card_x, card_y, chance_of(logit)))
-    return spots
-
-
-def cut_upright(picture: Picture, spot: Spot, width: int = CROP_WIDTH, height: int = CROP_HEIGHT) -> Picture:
-    """The index at `spot`, turned upright in the middle of a crop and scaled to a fixed height."""
-    step = spot.height / CROP_INDEX_HEIGHT
-    # Sampling a large index coarsely would alias, so it is cut large and then averaged down.
-    oversize = min(4, max(1, round(step)))
-    step /= oversize
-    wide, tall = width * oversize, height * oversize
-    cos, sin = math.cos(spot.angle) * step, math.sin(spot.angle) * step
-    half_x, half_y = (wide - 1) / 2, (tall - 1) / 2
-    to_picture = np.array(
-        [[-sin, -cos, spot.x + sin * half_x + cos * half_y], [cos, -sin, spot.y - cos * half_x + sin * half_y]]
+def detect_indices(networks: Networks, pyramid: Pyramid, change: Change | None = None) -> list[Detection]:
+    """Likeliest first. The sharpest search takes most of the time, so it is no sharper or wider than it needs to be."""
+    small = [decode_indices(networks.detect_indices(planes), scale) for scale, planes in pyramid.small_inputs.items()]
+    ample = t.AMPLE_INDEX_PIXELS * pyramid.long_side / _finest_detail(small[0])
+    side = round(min(max(ample, t.LEAST_SHARP_SIDE), SHARPEST_SIDE))
+    sharp = _search(networks, pyramid, side, change)
+    if side < SHARPEST_SIDE and _finest_detail(sharp) < t.SMALL_INDEX_PIXELS * pyramid.scale_at(side):
+        sharp = _search(networks, pyramid, SHARPEST_SIDE, change)
+    legible = sorted(
+        (one for one in chain(sharp, *small) if one.size > t.SMALLEST_INDEX_PIXELS), key=lambda one: -one.score
     )
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    crop = cv2.warpAffine(picture, to_picture, (wide, tall), flags=flags, borderMode=cv2.BORDER_CONSTANT)
-    return crop if oversize == 1 else cv2.resize(crop, (width, height), interpolation=cv2.INTER_AREA)
+    return suppress(legible, t.SAME_PLACE, _has_same_pose)[: t.MOST_INDICES]
+
+
+def _finest_detail(indices: list[Detection]) -> float:
+    """The height of the smaller likely indices. It is one pixel if too few show to tell, or if some are in a fan."""
+    likely = [index for index in indices if index.score >= t.LIKELY_INDEX_SCORE]
+    if len(likely) < t.INDICES_FOR_A_SIZE or len(suppress(likely, t.FANNED)) < (1 - t.STRAY_SHARE) * len(likely):
+        return 1
+    return sorted(index.size for index in likely)[int(t.STRAY_SHARE * len(likely))]
+
+
+def _search(networks: Networks, pyramid: Pyramid, side: int, change: Change | None) -> list[Detection]:
+    """The indices round the change, and the earlier ones elsewhere. Only their poses are kept: all are read anew."""
+    change, scale = change or Change(0j, complex(1, 1) * pyramid.long_side, ()), pyramid.scale_at(side)
+    start, end = change.top_left / scale, change.bottom_right / scale
+    left, top = (max(0, int(along - CONTEXT) // SIDE_MULTIPLE * SIDE_MULTIPLE) for along in (start.real, start.imag))
+    part = pyramid.at(side)[top : int(end.imag) + CONTEXT, left : int(end.real) + CONTEXT]
+    fresh = decode_indices(networks.detect_indices(detector_input(part, pyramid.white)), scale, complex(left, top))
+
+    def has_changed(index: Detection) -> bool:
+        point, margin = index.centre / scale, CONTEXT / 2
+        return (
+            start.real - margin < point.real < end.real + margin
+            and start.imag - margin < point.imag < end.imag + margin
+        )
+
+    earlier = (index for card in change.earlier for index in card.indices if not has_changed(index))
+    return [*filter(has_changed, fresh), *earlier]
+
+
+def classify_indices(
+    networks: Networks, pyramid: Pyramid, detected: list[Detection], lessons: Lessons, has_jokers: bool
+) -> list[Detection]:
+    """Those that may be indices, strongest first, one for each place."""
+
+    def classified(some: list[Detection]) -> list[Detection]:
+        taught = _classify(networks, pyramid, some, lessons) if some else []
+        return [one for one in (taught if has_jokers else map(_no_joker, taught)) if one.presence >= t.INDEX_PRESENCE]
+
+    found = classified([one for one in detected if one.score >= t.LIKELY_INDEX_SCORE])
+    # An unlikely detection on a clear index would be suppressed whatever it said, so it is not classified.
+    clear = {one for one in found if one.strength > t.CLEAR}
+    unlikely = [one for one in detected if one.score < t.LIKELY_INDEX_SCORE]
+    apart = suppress([*clear, *unlikely], t.OVERLAPPING, lambda a, b: b in clear and a not in clear and covers(a, b))
+    found += classified(apart[len(clear) :])
+    # The detector's score only breaks ties.
+    return suppress(sorted(found, key=lambda one: -(one.strength**10) * one.score), t.OVERLAPPING, _is_same_index)
+
+
+def is_plainly_a_joker(index: Detection) -> bool:
+    return index.presence * index.joker_odds > t.LIKELY_A_JOKER
+
+
+def are_side_by_side(one: Detection, other: Detection) -> bool:
+    """As neighbours in a fan are."""
+    way = one.offset_to(other.centre)
+    return one.turn_from(other) < t.SAME_TURN and abs(way.imag) > max(t.SAME_INK, t.ABREAST * abs(way))
+
+
+def _classify(networks: Networks, pyramid: Pyramid, indices: list[Detection], lessons: Lessons) -> list[Detection]:
+    logits, embeddings = networks.classify([pyramid.crop(index) for index in indices])
+    presences, odds = decode_classes(logits)
+    unclear = np.flatnonzero((presences > t.WORTH_MORE_CROPS) & (presences * odds.max(axis=1) < t.CLEAR))
+    if crops := [pyramid.crop(indices[number].moved(*how)) for number in unclear for how in OTHER_CROPS]:
+        more = networks.classify(crops)[0].reshape(len(unclear), len(OTHER_CROPS), -1)
+        logits[unclear] = (logits[unclear] + more.sum(axis=1)) / (1 + len(OTHER_CROPS))
+        presences, odds = decode_classes(logits)
+    return [
+        lessons.applied_to(replace(index, presence=presence, odds=its_odds), embedding)
+        for index, presence, its_odds, embedding in zip(indices, presences.tolist(), odds, embeddings, strict=True)
+    ]
+
+
+def _no_joker(index: Detection) -> Detection:
+    """In a game without jokers, what looks most like one is no index at all."""
+    if index.joker_odds == index.odds.max():
+        return replace(index, presence=0)
+    return replace(index, odds=np.append(index.odds[:-1] / index.odds[:-1].sum(), np.float32(0)))
+
+
+def _has_same_pose(one: Detection, other: Detection) -> bool:
+    is_as_large = 1 / t.SAME_SIZE < one.size / other.size < t.SAME_SIZE
+    return is_as_large and one.distance_to(other) < t.SAME_PLACE * other.size and one.turn_from(other) < t.SAME_TURN
+
+
+def _is_same_index(index: Detection, stronger: Detection) -> bool:
+    """Two jokers in a fan agree without being the same ink."""
+    are_two_jokers = is_plainly_a_joker(index) and are_side_by_side(stronger, index)
+    return covers(index, stronger) or (index.agrees_with(stronger) and not are_two_jokers)
+
+
+def covers(index: Detection, stronger: Detection) -> bool:
+    """Whether two that overlap are on the same ink. Neighbours in a tight fan overlap too, but side by side."""
+    is_in_column = abs(stronger.offset_to(index.centre).imag) < t.IN_COLUMN or index.turn_from(stronger) > t.SAME_TURN
+    is_oversize = index.size > t.OVERSIZE * stronger.size and is_in_column
+    return is_oversize or index.distance_to(stronger) < t.SAME_INK * min(index.size, stronger.size)

@@ -5,34 +5,37 @@ from collections.abc import Sequence
 from companion.table.readings import Lesson
 from companion.vision.pictures import Picture
 
-from .corners import Corner, find_corners
-from .faces import Face, find_faces
+from .detection import Detection
+from .grouping import group_indices
+from .indices import Change, classify_indices, detect_indices
+from .lessons import Lessons
+from .naming import name_card
 from .networks import Networks
-from .pairing import group_corners
-from .pictured import with_pictured_cards_doubted
-from .pyramid import pyramid
-from .repeats import with_repeats_doubted
-from .second_look import SecondLook
-from .taught_deck import TaughtDeck
-from .weighing import FoundCard, weigh
+from .preprocessing import Pyramid
+from .reconciling import reconcile
+from .repeats import doubt_repeats
+
+USUAL_JOKERS = 2
 
 
 class Recogniser:
     def __init__(self, networks: Networks) -> None:
         self.networks = networks
-        self._taught = TaughtDeck(networks)
+        self._lessons = Lessons(networks)
 
     def learn(self, lessons: Sequence[Lesson]) -> None:
         """Use these lessons in place of any earlier ones."""
-        self._taught = TaughtDeck(self.networks, lessons)
+        self._lessons = Lessons(self.networks, lessons)
 
-    def read(self, picture: Picture) -> list[FoundCard]:
-        """One entry for each physical card, surest first."""
-        levels = pyramid(picture)
-        corners = find_corners(self.networks, picture, levels, self._taught)
-        return self.combine(picture, corners, find_faces(self.networks, levels))
+    def read(self, picture: Picture, jokers: int = USUAL_JOKERS, change: Change | None = None) -> list[Detection]:
+        """One detection for each physical card, surest first, from a deck with that many jokers."""
+        pyramid = Pyramid(picture)
+        detected = detect_indices(self.networks, pyramid, change)
+        indices = classify_indices(self.networks, pyramid, detected, self._lessons, jokers > 0)
+        return self.cards_from(pyramid, indices, jokers)
 
-    def combine(self, picture: Picture, corners: list[Corner], proposals: list[Face]) -> list[FoundCard]:
-        found = [card for group in group_corners(corners) if (card := weigh(group))]
-        found = SecondLook(found, proposals).take(self.networks, picture, self._taught)
-        return with_repeats_doubted(with_pictured_cards_doubted(found, proposals))
+    def cards_from(self, pyramid: Pyramid, indices: list[Detection], jokers: int = USUAL_JOKERS) -> list[Detection]:
+        """The cards that classified indices add up to, checked against the faces in the picture."""
+        cards = [card for group in group_indices(indices) if (card := name_card(group))]
+        cards = reconcile(self.networks, pyramid, cards, self._lessons, jokers > 0)
+        return doubt_repeats(cards, jokers)

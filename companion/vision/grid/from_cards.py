@@ -10,9 +10,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from companion.vision.cards.detection import Detection
 from companion.vision.pictures import Picture
 
-from .layout import COLUMNS, PLACES, Layout, Point, transformed
+from .layout import COLUMNS, PLACES, Layout, transformed
 
 WIDTH, HEIGHT = 32, 45
 """A card in the working picture."""
@@ -22,6 +23,8 @@ SPAN_X, SPAN_Y = 11 * WIDTH, 3 * HEIGHT
 TURNS = tuple(map(math.radians, (0, -5, 5, -10, 10, -15, 15)))
 SLACK = 5
 """Pixels by which a card laid by hand may be off the lattice."""
+LEAST_OUTLINE, OUTLINE_SHARE, DISTINCT = 0.04, 0.3, 1.3
+"""The least score of a card's outline: in itself, against the others', and theirs against the gaps'."""
 COLUMN_STEPS, ROW_STEPS = np.arange(1.04, 1.75, 0.04) * WIDTH, np.arange(1.03, 1.65, 0.06) * HEIGHT
 GAPS, DROPS = np.arange(1.05, 2.9, 0.12) * WIDTH, np.arange(-0.4, 0.41, 0.1) * HEIGHT
 
@@ -34,9 +37,8 @@ class _Guess:
     to_picture: Picture
 
 
-def layout_from_cards(picture: Picture, middle: Point, angle: float, reach: float, least_cards: int) -> Layout | None:
-    """`middle`, `angle` and `reach` describe the card to beat, as for a `Face`."""
-    step = reach / REACH
+def layout_from_cards(picture: Picture, card_to_beat: Detection, least_cards: int) -> Layout | None:
+    middle, angle, step = card_to_beat.centre, card_to_beat.angle, card_to_beat.size / REACH
     shrink = max(1, int(step))
     small = cv2.resize(picture, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     # On a logarithmic scale an edge in shadow counts as much as one in the light.
@@ -48,9 +50,9 @@ def layout_from_cards(picture: Picture, middle: Point, angle: float, reach: floa
     return None
 
 
-def _best_lattice(levels: Picture, shrink: int, middle: Point, angle: float, step: float) -> _Guess:
+def _best_lattice(levels: Picture, shrink: int, middle: complex, angle: float, step: float) -> _Guess:
     cos, sin = math.cos(angle) * step, math.sin(angle) * step
-    to_picture = np.array([[-sin, -cos, middle[0]], [cos, -sin, middle[1]], [0, 0, 1]])
+    to_picture = np.array([[-sin, -cos, middle.real], [cos, -sin, middle.imag], [0, 0, 1]])
     to_picture = to_picture @ np.array([[1, 0, -SPAN_X], [0, 1, -SPAN_Y], [0, 0, 1]])
     size, flags = (2 * SPAN_X, 2 * SPAN_Y), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     upright = cv2.warpAffine(levels, to_picture[:2] / shrink, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
@@ -89,7 +91,7 @@ def _snapped(guess: _Guess, least_cards: int) -> Layout | None:
     for reach in (2 * SLACK, SLACK + 2):
         peaks = np.array([_peak_near(scores, point, reach) for point in points])
         strengths = scores[peaks[:, 1], peaks[:, 0]]
-        is_card = strengths > max(0.04, 0.3 * float(np.median(strengths)))
+        is_card = strengths > max(LEAST_OUTLINE, OUTLINE_SHARE * float(np.median(strengths)))
         if is_card.sum() < least_cards:
             return None
         to_upright, _ = cv2.findHomography(PLACES[is_card], peaks[is_card].astype(np.float64))
@@ -100,7 +102,7 @@ def _snapped(guess: _Guess, least_cards: int) -> Layout | None:
     # A patterned cloth scores well everywhere; cards do not score on the gaps between them.
     gaps = transformed(to_upright, PLACES[[0, 1, 2, 3, 5, 6, 7, 8]] + 0.5).round().astype(int)
     between = scores[gaps[:, 1].clip(0, 2 * SPAN_Y - 1), gaps[:, 0].clip(0, 2 * SPAN_X - 1)]
-    is_distinct = np.median(strengths) > 1.3 * np.median(between)
+    is_distinct = np.median(strengths) > DISTINCT * np.median(between)
     is_regular = np.median(np.linalg.norm(peaks - points, axis=1)[is_card]) < SLACK
     return Layout(guess.to_picture @ to_upright) if is_distinct and is_regular else None
 

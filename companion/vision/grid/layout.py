@@ -9,12 +9,13 @@ import numpy as np
 from companion.table.readings import Cell
 from companion.vision.pictures import Picture
 
-Point = tuple[float, float]
 COLUMNS, ROWS = 5, 3
 PLACES = np.array([(column, row) for row in range(ROWS) for column in range(COLUMNS)], np.float64)
 _CORNERS = np.array([(0, 0), (COLUMNS - 1, 0), (COLUMNS - 1, ROWS - 1), (0, ROWS - 1)], np.float32)
 OFF_CENTRE = 0.4
 """In steps of the grid. A card further than this from a square's middle could belong to the next."""
+MARGINS = (0.55, 0.7)
+"""How far beyond the outer columns and rows a card is still in the grid."""
 
 
 def transformed(matrix: Picture, points: object) -> Picture:
@@ -46,23 +47,23 @@ class Layout:
     def towards_last_row(self) -> Picture:
         return np.asarray(np.diff(transformed(self.to_picture, [(2, 0), (2, 2)]), axis=0)[0])
 
-    def in_grid(self, point: Point) -> Point:
-        column, row = transformed(np.linalg.inv(self.to_picture), [point])[0].tolist()
+    def in_grid(self, point: complex) -> tuple[float, float]:
+        column, row = transformed(np.linalg.inv(self.to_picture), [(point.real, point.imag)])[0].tolist()
         return column, row
 
-    def cell_at(self, point: Point, whole: bool) -> Cell:
+    def cell_at(self, point: complex, whole: bool) -> Cell:
         column, row = self.in_grid(point)
-        if not (-0.55 < column < COLUMNS - 0.45 and -0.7 < row < ROWS - 0.3):
+        if not (-MARGINS[0] < column < COLUMNS - 1 + MARGINS[0] and -MARGINS[1] < row < ROWS - 1 + MARGINS[1]):
             return Cell(whole=whole)
         near_column, near_row = min(max(round(column), 0), COLUMNS - 1), min(max(round(row), 0), ROWS - 1)
         # Only a slip towards another square leaves any doubt.
         slips = (min(max(column, 0), COLUMNS - 1) - near_column, min(max(row, 0), ROWS - 1) - near_row)
         return Cell(near_row, near_column + 1, whole, centred=max(map(abs, slips)) < OFF_CENTRE)
 
-    def oriented(self, card_to_beat: Point | None, towards_last_row: Picture) -> "Layout":
+    def oriented(self, card_to_beat: complex | None, towards_last_row: Picture) -> "Layout":
         """With column 5 beside the card to beat, and each player's row on the same side as before."""
         flip = np.eye(3)
-        if card_to_beat and self.in_grid(card_to_beat)[0] < COLUMNS / 2:
+        if card_to_beat is not None and self.in_grid(card_to_beat)[0] < COLUMNS / 2:
             flip[0] = (-1, 0, COLUMNS - 1)
         if self.towards_last_row @ towards_last_row < 0:
             flip[1] = (0, -1, ROWS - 1)

@@ -9,11 +9,13 @@ import numpy as np
 from companion.vision.grid.layout import transformed
 from companion.vision.pictures import Picture
 
+from .tables import lay_chip
+
 SIDE = 1200
 WIDTH, HEIGHT = 250, 350
 """A card, in the units of the table."""
 FRAMES_AT_REST = 7
-Spot = tuple[int, int]
+Square = tuple[int, int]
 """A row from 0 to 2 and a column from 1 to 5; the card to beat is in row 1, column 6."""
 CARD_TO_BEAT = (1, 6)
 Placing = tuple[float, float, float]
@@ -23,40 +25,51 @@ Placing = tuple[float, float, float]
 class SimulatedGrid:
     def __init__(self, top: Picture, back: Picture, random: np.random.Generator, turn: float | None = None) -> None:
         """`top` is the bare table, `SIDE` pixels square. The camera is at any angle unless `turn` gives one."""
-        self.random, self._top, self._scale = random, top, random.uniform(0.40, 0.45)
+        self.random, self._top, self._scale = random, top.copy(), random.uniform(0.40, 0.45)
+        # How far out of true these players leave a flip, a covering card and each card of a stack, in table units.
+        self._flip_error, self._cover_error, self._stack_error = random.uniform((4, 2, 0.7), (12, 9, 4)).tolist()
         tilt = np.array([[1, 0, 0], [0, random.uniform(0.92, 1), 0], [0, random.uniform(-8e-5, 8e-5), 1]])
         turn = random.uniform(0, math.tau) if turn is None else turn
         self._camera = _moved(SIDE / 2, SIDE / 2, turn) @ tilt @ np.diag([self._scale, self._scale, 1])
         self._step = WIDTH * random.uniform(1.15, 1.35), HEIGHT * random.uniform(1.1, 1.3)
-        self._gap = random.uniform(0.1, 0.45)
-        self._piles: dict[Spot, list[tuple[Picture, Placing]]] = {}
-        for spot in ((row, column) for row in range(3) for column in range(1, 6)):
-            self._piles[spot] = [(back, self._by_hand(spot))] * (5 if spot[0] == 1 else 1)
-        self._piles[CARD_TO_BEAT] = [(back, self._by_hand(CARD_TO_BEAT))]
+        self._back, self._gap = back, random.uniform(0.1, 0.45)
+        self._piles: dict[Square, list[tuple[Picture, Placing]]] = {}
+        for square in ((row, column) for row in range(3) for column in range(1, 6)):
+            placing = self._off(self._place(square), 10)
+            self._piles[square] = [
+                (back, self._off(placing, self._stack_error)) for _ in range(5 if square[0] == 1 else 1)
+            ]
+        self._piles[CARD_TO_BEAT] = [(back, self._off(self._place(CARD_TO_BEAT), 10))]
         self._bump: Picture = np.eye(2, 3)
         self._grain = random.normal(0, random.uniform(1, 4), (SIDE + 64, SIDE + 64, 3)).astype(np.int16)
         self._blur = random.uniform(0.5, 1.0)
         self.change_the_light()
 
-    def flip(self, spot: Spot, face: Picture) -> None:
-        self._piles[spot] = [*self._piles[spot][: spot == CARD_TO_BEAT], (face, self._by_hand(spot))]
+    def flip(self, square: Square, face: Picture) -> None:
+        """Turn the card over and put it back about where it was. The card to beat goes on top of the dead ones."""
+        pile = self._piles[square]
+        self._piles[square] = [*pile[: square == CARD_TO_BEAT], (face, self._off(pile[-1][1], self._flip_error))]
 
-    def take_from_stack(self, column: int, shown: Picture | None = None) -> None:
-        """Take the top card off, or, given its face, only turn it over where it lies."""
-        _, placing = self._piles[1, column].pop()
-        if shown is not None:
-            self._piles[1, column].append((shown, placing))
+    def buy(self, square: Square, face: Picture) -> None:
+        """Take the top card of that column's stack straight to the square, and pay for it."""
+        self._piles[1, square[1]].pop()
+        pile = self._piles[square]
+        # A face is covered with care, since leaving it showing is fined.
+        error = self._cover_error if len(pile) == 1 and pile[0][0] is self._back else min(3, self._cover_error)
+        pile.append((face, self._off(pile[-1][1], error)))
+        self.pay()
 
-    def cover(self, spot: Spot, face: Picture) -> None:
-        """Sloppily, but well enough to hide what is under it."""
-        x, y, turn = self._piles[spot][-1][1]
-        dx, dy = self.random.normal(0, 3, 2).tolist()
-        self._piles[spot].append((face, (x + dx, y + dy, turn + self.random.normal(0, 0.012))))
+    def pay(self) -> None:
+        """Put a chip in the pot."""
+        centre = transformed(self._camera, [self._off(self._place((1, 0)), 35)[:2]])[0].astype(int).tolist()
+        lay_chip(self._top, centre, round(75 * self._scale), int(self.random.integers(9)))
 
-    def nudge(self) -> None:
-        spot = [spot for spot, pile in self._piles.items() if pile][self.random.integers(10)]
-        dx, dy = self.random.uniform(-0.12 * WIDTH, 0.12 * WIDTH, 2).tolist()
-        self._piles[spot] = [(face, (x + dx, y + dy, turn)) for face, (x, y, turn) in self._piles[spot]]
+    def nudge(self, square: Square | None = None) -> None:
+        """Shift one pile, or any."""
+        squares = [square for square, pile in self._piles.items() if pile and square != CARD_TO_BEAT]
+        square = square or squares[self.random.integers(len(squares))]
+        dx, dy = self.random.uniform(-0.1 * WIDTH, 0.1 * WIDTH, 2).tolist()
+        self._piles[square] = [(face, (x + dx, y + dy, turn)) for face, (x, y, turn) in self._piles[square]]
 
     def bump_the_camera(self) -> None:
         turn = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), self.random.uniform(-5, 5), 1)
@@ -72,11 +85,11 @@ class SimulatedGrid:
         warmth = random.uniform(0, 0.35)
         self._light = cv2.merge([light * (1 - warmth), light * (1 - warmth / 2), light])
 
-    def frames_of_a_hand(self, spot: Spot, lingers: bool) -> Iterator[Picture]:
-        """An arm reaches in to that spot, and may rest there for a while."""
+    def frames_of_a_hand(self, square: Square, lingers: bool) -> Iterator[Picture]:
+        """An arm reaches in to that square, and may rest there for a while."""
         table = self._render()
-        tip = transformed(self._camera, [self._place(spot)])[0]
-        shoulder = transformed(self._camera, [(self._place(spot)[0] * 0.5, HEIGHT * (5 if spot[0] else -5))])[0]
+        tip = transformed(self._camera, [self._place(square)[:2]])[0]
+        shoulder = transformed(self._camera, [(self._place(square)[0] * 0.5, HEIGHT * (5 if square[0] else -5))])[0]
         skin = (np.array([0.55, 0.68, 0.95]) * self.random.uniform(110, 250)).tolist()
         for share in (0.75, 1.0):
             picture, palm = table.copy(), (shoulder + (tip - shoulder) * (share - 0.06)).astype(int)
@@ -88,17 +101,17 @@ class SimulatedGrid:
     def frames_at_rest(self) -> Iterator[Picture]:
         return self._photographed(self._render(), FRAMES_AT_REST)
 
-    def _place(self, spot: Spot) -> tuple[float, float]:
-        row, column = spot
-        return (column - 3.6 + self._gap * (spot == CARD_TO_BEAT)) * self._step[0], (row - 1) * self._step[1]
+    def _place(self, square: Square) -> Placing:
+        row, column = square
+        return (column - 3.6 + self._gap * (square == CARD_TO_BEAT)) * self._step[0], (row - 1) * self._step[1], 0
 
-    def _by_hand(self, spot: Spot) -> Placing:
-        x, y = (self._place(spot) + self.random.normal(0, 0.04 * WIDTH, 2)).tolist()
-        return x, y, self.random.normal(0, math.radians(3))
+    def _off(self, placing: Placing, error: float) -> Placing:
+        x, y, turn = (placing + self.random.normal(0, error, 3) * (1, 1, 1 / WIDTH)).tolist()
+        return x, y, turn
 
     def _render(self) -> Picture:
         picture = self._top.copy()
-        for face, placing in (layer for pile in self._piles.values() for layer in pile[-3:]):
+        for face, placing in (layer for pile in self._piles.values() for layer in pile[-5:]):
             self._lay(picture, face, placing)
         return picture
 

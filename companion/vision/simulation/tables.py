@@ -37,9 +37,34 @@ def _sheet() -> Picture:
     return load_picture(Path(__file__).with_name("deck.webp"))
 
 
-def table_picture(faces: Sequence[Picture | None], width: int, height: int, columns: int) -> Picture:
-    """The faces in rows, each a little askew. None leaves a place empty."""
-    table = cv2.rectangle(np.empty((height, width, 3), np.uint8), (0, 0), (width, height), BAIZE, -1)
+def busy_mat(width: int, height: int) -> Picture:
+    """A dark poker mat printed with suits and words, with chips along its near edge."""
+    pips = [cv2.resize(face_of(Card(TWO + 1, suit))[87:137, 55:105].min(axis=2), (44, 44)) for suit in SUITS]
+    tile = np.block([pips[:2], pips[2:]])
+    ink = np.tile(255 - tile, (height // len(tile) + 1, width // len(tile) + 1))[:height, :width]
+    mat: Picture = (ink[..., None] * (0.35, 0.35, 0.3) + (30, 32, 25)).astype(np.uint8)
+    for row, words in enumerate(("TEXAS HOLD'EM", "DEALER  ANTE  POT", "NO LIMIT POKER")):
+        cv2.putText(mat, words, (width // 4, height * (row + 3) // 6), cv2.FONT_HERSHEY_TRIPLEX, 2.5, (90, 190, 220), 4)
+    for number in range(9):
+        lay_chip(mat, (width * (number + 1) // 10, height * (26 + number % 3) // 30), width // 32, number)
+    return mat
+
+
+def lay_chip(table: Picture, centre: tuple[int, int], radius: int, number: int) -> None:
+    colour, white = ((40, 40, 190), (160, 80, 20), (25, 25, 25))[number % 3], (240, 240, 240)
+    cv2.circle(table, centre, radius, colour, -1, cv2.LINE_AA)
+    for start in range(7 * number, 7 * number + 360, 60):
+        cv2.ellipse(table, centre, (radius * 5 // 6,) * 2, 0, start, start + 15, white, radius // 4)
+    cv2.circle(table, centre, radius // 2, white, -1, cv2.LINE_AA)
+    place = centre[0] - radius * 2 // 5, centre[1] + radius // 5
+    cv2.putText(table, str(10 + 5 * number), place, cv2.FONT_HERSHEY_SIMPLEX, radius / 50, colour, 2, cv2.LINE_AA)
+
+
+def table_picture(
+    faces: Sequence[Picture | None], width: int, height: int, columns: int, busy: bool = False
+) -> Picture:
+    """The faces in rows, each a little askew, on baize or a busy mat. None leaves a place empty."""
+    table = busy_mat(width, height) if busy else np.tile(np.full((1, width, 3), BAIZE, np.uint8), (height, 1, 1))
     step = width / (columns + 0.3)
     scale = step / CARD_WIDTH / 1.3
     for place, face in enumerate(faces):

@@ -10,10 +10,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from companion.errors import BadInputError, NotNowError
 from companion.poker.cards import DECK, parse_card
+from tests.mayhem import Dealing
 from tests.playing import Playing, say
 
 seats, columns = st.integers(1, 2), st.integers(1, 5)
 cards = st.sampled_from([str(card) for card in DECK])
+LOGGED = ("version", "phase", "players", "pot", "grid", "mover", "leader", "owed", "history")
 
 
 def showing(view):
@@ -26,6 +28,7 @@ class AnyDeal(RuleBasedStateMachine):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.play, self.earlier, self.ever_showing = Playing(Path(self.folder.name)), [], set()
+        self.has_looked = False
 
     @initialize(silent=st.booleans(), next_dealer=st.sampled_from(["alternate", "winner", "pick"]), price=columns)
     def start(self, silent, next_dealer, price):
@@ -79,9 +82,42 @@ class AnyDeal(RuleBasedStateMachine):
         self.attempt("mark_bought", seat=seat, column=column, bought=bought)
         self.attempt("count_stack", column=column, count=count)
 
+    @rule(
+        seat=seats, column=columns, card=cards, how=st.sampled_from(["", "$", "%"]), doubt=st.sampled_from(["", "/-"])
+    )
+    def camera_sees_a_draw(self, seat, column, card, how, doubt):
+        """Any question stays open for the moves that follow."""
+        if grid := self.play.view["grid"]:
+            lying = {(row, n): one["card"] for row in (1, 2) for n, one in enumerate(grid["rows"][row - 1], 1)}
+            if card not in {*lying.values(), grid["card_to_beat"]} | self.ever_showing:
+                lying[seat, column] = card + doubt
+                squares = (f"{how}{'ab'[row - 1]}{n}:{one}" for (row, n), one in lying.items() if one)
+                Dealing(self.play).see(" ".join([grid["card_to_beat"], *squares]))
+                self.has_looked = True
+
+    @rule(bought=st.booleans())
+    def answer(self, bought):
+        if (asked := self.play.view["question"]) and asked["kind"] == "buy":
+            self.play.do("mark_bought", seat=asked["seat"], column=asked["column"], bought=bought)
+        elif asked:
+            self.attempt("answer", card=asked["options"][0] if asked["options"] else None)
+
+    @rule()
+    def restart(self):
+        """It keeps all but the camera's latest look."""
+        view = self.play.view
+        self.play.restart()
+        kept = LOGGED if self.has_looked else view
+        assert {key: self.play.view[key] for key in kept} == {key: view[key] for key in kept}
+        if self.has_looked:
+            self.earlier, self.has_looked = [], False
+
     @rule()
     def undo(self):
-        if self.earlier:
+        if self.has_looked:
+            self.attempt("undo")
+            self.ever_showing = set()
+        elif self.earlier:
             unsaid = {"version": 0, "notice": None, "announcement": None}
             assert self.play.do("undo") | unsaid == self.earlier.pop() | unsaid
 
@@ -98,9 +134,7 @@ class AnyDeal(RuleBasedStateMachine):
             assert f'"{card}"' not in text and say(parse_card(card)) not in text
 
     def teardown(self):
-        view = self.play.view
-        self.play.restart()
-        assert self.play.view == view
+        self.restart()
         self.play_to_the_end()
         self.play.table.close()
         self.folder.cleanup()

@@ -45,7 +45,7 @@ def test_a_card_that_was_flipped_after_all_exposed_nothing(play, deal):
 
 @pytest.mark.parametrize(
     ("script", "pot"),
-    [("Ann check", 2), ("Ann bet 3", 2), ("Ann check, Ben flip 1 2d", 2)],
+    [("Ann check", 2), ("Ann bet 3", 2), ("Ann bet 3, Ben match", 8), ("Ann check, Ben flip 1 2d", 2)],
 )
 def test_a_first_leader_who_never_beat_the_card_draws_on(deal, script, pot):
     deal.start()

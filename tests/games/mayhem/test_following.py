@@ -34,6 +34,46 @@ def test_a_face_on_a_face_or_from_its_stack_is_a_buy(seen):
     assert (view["pot"], view["grid"]["stacks"], view["proposal"]) == (4, [4, 4, 5, 5, 5], None)
 
 
+def test_a_card_seen_to_be_bought_onto_a_back_is_paid_for(seen):
+    view = seen.see("7c a1:Ks $b2:4d")
+    assert (view["pot"], view["grid"]["stacks"], view["question"]) == (3, [5, 4, 5, 5, 5], None)
+
+
+@pytest.mark.parametrize(("gesture", "pot"), [("tap", 3), ("double", 2)])
+def test_an_unsure_draw_is_asked_about_and_the_table_button_answers(play, seen, gesture, pot):
+    question = seen.see("7c a1:Ks %b2:4d")["question"]
+    assert (question["text"], question["options"]) == ("Did Ben buy the 4♦, or flip it?", ["Bought", "Flipped"])
+    assert seen.row(BEN)[1] is None
+    play.table.submit(getattr(play.table.press("table"), gesture))
+    view = seen.see("7c a1:Ks %b2:4d")
+    assert (view["pot"], view["question"], seen.row(BEN)[1]) == (pot, None, "4d")
+
+
+def test_no_pot_is_won_while_a_draw_is_unsure(play, seen):
+    seen.see("7c a1:Ks %b2:4d")
+    assert "Ben bought or flipped" in play.refuses("question_pending", "fold", seat=BEN)
+    play.do("mark_bought", seat=BEN, column=2, bought=True)
+    assert seen.moves("Ben fold")["last_verdict"]["pot"] == 3
+
+
+def test_nothing_is_asked_where_only_one_draw_is_possible(play, seen):
+    seen.see("7c a1:Ks b1:2d")
+    assert seen.see("7c a1:Ks %b1:3d")["pot"] == 3
+    play.do("count_stack", column=2, count=0)
+    view = seen.see("7c a1:Ks b1:3d %b2:4d")
+    assert (view["pot"], view["question"], seen.row(BEN)[1]) == (3, None, "4d")
+
+
+def test_a_doubtful_card_that_may_have_been_bought_brings_both_questions(play, seen):
+    seen.see("7c a1:Ks %b1:6h/6d")
+    assert play.do("answer", card="6d")["question"]["card"] == "6d"
+    play.restart()
+    assert seen.see("7c a1:Ks %b1:6h/6d")["question"]["kind"] == "buy"
+    play.do("mark_bought", seat=BEN, column=1, bought=True)
+    view = seen.see("7c a1:Ks %b1:6h/6d")
+    assert (view["pot"], view["question"], seen.row(BEN)[0]) == (3, None, "6d")
+
+
 def test_two_cards_at_once_come_in_the_order_that_incurs_no_fine(seen):
     seen.see("7c a1:Ks b1:Ad b2:3d")
     assert (seen.fine, seen.move) == (None, ("betting", BEN))

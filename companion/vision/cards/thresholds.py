@@ -1,0 +1,103 @@
+"""Every number that decides what the recogniser keeps, joins and is sure of.
+
+`score` is a detector's chance, `presence` the chance after a closer look, and `strength` the chance of being that very
+card. Distances between indices are in index heights, and between cards in reaches, from a card's middle to an index.
+Turns are in radians.
+"""
+
+# Detecting and classifying indices.
+INDEX_SCORE, LIKELY_INDEX_SCORE = 0.22, 0.7
+MOST_INDICES = 320
+SMALLEST_INDEX_PIXELS = 6
+AMPLE_INDEX_PIXELS, SMALL_INDEX_PIXELS, INDICES_FOR_A_SIZE, LEAST_SHARP_SIDE = 19, 15, 4, 600
+"""Once so many likely indices show how large they are, the picture is searched at a size that makes them ample. If
+that finds any that are small, it is searched again at the sharpest, as it always is for fans."""
+FANNED, STRAY_SHARE = 1.0, 0.08
+INDEX_PRESENCE = 0.2
+WORTH_MORE_CROPS = 0.12
+"""The presence from which an index that is not clear is classified again, cut a little differently."""
+CLEAR, FAIR = 0.98, 0.8
+UNCLEAR = 0.9
+"""An index weaker than this may be overruled by the others of its card."""
+AGREEMENT, LEAST_AGREEMENT = 0.3, 0.01
+"""Chances that two indices name one card: enough to agree, and enough to be paired if they lie just right."""
+
+# Telling two detections of one index from neighbours in a tight fan.
+SAME_PLACE, SAME_INK, OVERLAPPING = 0.2, 0.28, 0.55
+SAME_TURN = 0.5
+SAME_SIZE = 1.4
+OVERSIZE, IN_COLUMN = 1.3, 0.4
+"""A detection this much taller than another, and no further than this to its side, takes in the same ink."""
+ABREAST = 0.8
+"""The share of the way between two indices that is sideways, when they are side by side."""
+
+# Grouping indices into cards. Perspective and jumbo indices make these wide.
+CARD_SPAN, CARD_WIDTH = (0.7, 9), (1.15, 5.5)
+SIZE_RATIO = 2.4
+ASKEW = 0.9
+"""The turn by which the indices of one card may differ from pointing the same way, or opposite ways."""
+LEVEL, FURTHER_DOWN, DIAGONAL = 0.75, 0.2, 0.3
+"""Shares of the way between two indices: most down at one end, and least down and least across from end to end."""
+SAME_MIDDLE = 0.6
+FROM_MIDDLE = (0.4, 1.85)
+IN_LINE = 1.04
+"""The detour by way of a third index, up to which it lies between two others."""
+AT_A_CORNER = 0.8
+OFF_TO_THE_RIGHT = 0.6
+
+# Naming a card from its indices. Stripes, words and round logos pass for a joker's index, so jokers need more.
+CARD_PRESENCE, JOKER_PRESENCE = 0.5, 0.85
+NAMED_STRENGTH = 0.5
+PLAIN_INDEX_SCORE = 0.6
+"""An index with this score, or a fair presence, is reported however hard it is to read."""
+LONE_JOKER_SCORE = 0.75
+SURE_PRESENCE, SURE_JOKER_PRESENCE = 0.98, 0.998
+SURE_ODDS, SURE_ODDS_OF_ONE_INDEX = 0.98, 0.985
+ODDS_LEFT_OUT = 0.002
+"""A doubtful card's alternatives cover all but this much of the odds."""
+ONE_CARD_ACROSS, TWO_MIDDLES_APART = 3.0, 1.2
+
+# Whole cards.
+FACE_SCORE, LIKELY_FACE_SCORE = 0.2, 0.5
+MOST_FACES, MOST_CLOSER_LOOKS = 80, 12
+SHADED_FACE_SCORE = 0.3
+"""The chance, before a closer look, that a coloured card is a pale one in bad light."""
+PATCH_SCORE, PATCH_PIXELS, PATCH_FILL, PATCH_SHAPE = 0.8, 300, 0.8, (1.15, 1.7)
+"""A pale patch is proposed as a card by its area, the share of its rectangle that it fills, and length over width."""
+SAME_CARD, SAME_CARD_REFRAMED = 0.7, 1.05
+INNER_PART, ON_THE_CARD = 0.75, 1.5
+CORNER_ALONG, CORNER_ACROSS = (0.1, 1.45), 1.0
+HEAT_SLOPE, HEAT_BIAS, JOKER_SLOPE, JOKER_BIAS = 3.0, 0.9, 1.5, 3.0
+"""These turn the card detector's logits, in a closer look, into log odds."""
+MOST_SHRINKING = 0.87
+"""A closer look may take a joker's figure for the whole of a smaller card."""
+PLAINLY_A_CARD, PERHAPS_A_CARD = 0.6, 0.1
+NEAR_DECK_SIZE, DECK_SIZE, JUST_DECK_SIZE = 1.55, 1.25, 1.12
+"""How many times larger or smaller than the cards around it a face may be: to get a closer look, to be
+reported after it, and to be named a joker with no index."""
+PERHAPS_A_JOKER, LIKELY_A_JOKER, JOKER_BY_LOOK_ALONE = 0.15, 0.9, 0.96
+HINT_OF_A_WORD, LEGIBLE_WORD, CLEAR_WORD = 0.03, 0.6, 0.92
+"""For JOKER down a corner: to try other heights, at both ends together, and at one end alone."""
+LEAST_JOKER_FACTOR = 0.02
+"""However unlike a joker a card looks, its indices keep this share of their say."""
+SMALLEST_JOKER_INDEX = 0.12
+"""In reaches of the card that it is on."""
+SAME_PAPER = 0.7
+"""The least brightness of a joker's corner, against that of the next card in its fan."""
+
+# Lessons.
+UNLIKE, ALIKE = 0.81, 0.88
+"""Cosines between two indices' embeddings: a lesson has no say below the first, and full say above the second."""
+FULL_SAY = 0.999
+TAUGHT_SCORE, TAUGHT_PRESENCE = 0.35, 0.5
+"""Lower than for reading, since the player says that a card is there."""
+VOUCHED_INDEX_SCORE = 0.5
+"""Junk is much alike to the classifier, so a lesson vouches only for what the detector took for an index."""
+SURELY_NO_CARD = 0.01
+KEYPOINT_CONTRAST, MATCH_RATIO, LEAST_MATCHES, MATCHED_AREA = 0.02, 0.85, 12, (0.4, 2.5)
+
+# The chance that a doubtful card is right.
+DOUBT_WEIGHTS = (0.22, 1.16, 0.87, -1.62)
+"""From `make measure ARGS=calibrate`. Fit them again after training."""
+COPY_CONFIDENCE = 0.1
+"""An estimate, since second copies are too rare to fit. One is right only if two decks were mixed."""

@@ -1,0 +1,1 @@
+"""The networks: their shapes, the examples and loss of each, and fitting and exporting them."""

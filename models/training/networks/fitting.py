@@ -1,0 +1,54 @@
+"""The optimisation loop that the networks share, with checkpoints."""
+
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from models.training.artwork.drawing import Random
+
+STEPS_PER_STRETCH = 100
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
+"""It is half as fast again on a processor that has it, and many times slower on one that has not."""
+Losses = Callable[[Random], Iterator[Tensor]]
+"""Yields the loss of one fresh batch after another."""
+
+
+def fit(network: nn.Module, losses: Losses, steps: int, peak_rate: float, seed: list[int], checkpoint: Path) -> None:
+    """Train for `steps`, carrying on from the checkpoint if there is one.
+
+    Each stretch between checkpoints has its own random stream, so a resumed run sees the same batches.
+    """
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, betas=(0.9, 0.99), fused=True)
+    done = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        network.load_state_dict(saved["network"])
+        optimiser.load_state_dict(saved["optimiser"])
+        done = saved["done"]
+    network.train()
+    while done < steps:
+        started, total = time.monotonic(), 0.0
+        stretch = range(done, min(steps, done + STEPS_PER_STRETCH))
+        batches = losses(np.random.default_rng([*seed, done]))
+        for step in stretch:
+            with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+                loss = next(batches)
+            for group in optimiser.param_groups:
+                group["lr"] = peak_rate * min((step + 1) / 100, 1, (steps - step) / (0.7 * steps))
+            optimiser.zero_grad()
+            torch.autograd.backward(loss)
+            nn.utils.clip_grad_norm_(network.parameters(), 5)
+            optimiser.step()
+            total += loss.item()
+        done = stretch.stop
+        unfinished = checkpoint.with_suffix(".part")
+        torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": done}, unfinished)
+        unfinished.replace(checkpoint)
+        seconds = time.monotonic() - started
+        print(f"{checkpoint.stem}: step {done}/{steps}, loss {total / len(stretch):.4f}, {seconds:.0f} s", flush=True)
+    network.eval()

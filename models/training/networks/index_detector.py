@@ -1,0 +1,89 @@
+"""Tiles, targets and loss for the index detector."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from companion.vision.cards.decoding import STRIDE, USUAL_INDEX_HEIGHT
+from companion.vision.cards.detection import Floats
+from companion.vision.cards.preprocessing import detector_input, white_of
+from models.training.artwork.drawing import Random, between, pick
+from models.training.scenes.canvas import SIZE, Label, Scene
+
+from .architectures import Detector
+
+Network = Detector
+TILE, TILES_PER_BATCH = 160, 16
+CELLS = TILE // STRIDE
+# Targets are the detector's eight maps, then how much each cell counts as background, and for the pose.
+BACKGROUND, POSE = 8, 9
+POSE_WEIGHTS = torch.tensor([0.5, 0.5, 1.0, 1.0, 2.0, 0.2, 0.2]).view(1, 7, 1, 1)
+
+
+def samples(scenes: list[Scene]) -> Tensor:
+    """Typical input, for restoring, exporting and quantising."""
+    return torch.from_numpy(np.stack([_tile(scene, np.random.default_rng(0))[0] for scene in scenes]))
+
+
+def losses(detector: nn.Module, scenes: list[Scene], random: Random) -> Iterator[Tensor]:
+    while True:
+        tiles, targets = zip(*(_tile(pick(random, scenes), random) for _ in range(TILES_PER_BATCH)), strict=True)
+        batch = torch.from_numpy(np.stack(tiles)).contiguous(memory_format=torch.channels_last)
+        yield _loss(detector(batch), torch.from_numpy(np.stack(targets)))
+
+
+def heat_loss(logit: Tensor, wanted: Tensor, background: Tensor) -> Tensor:
+    """A focal loss on one map, summed over the batch. `background` says where a false peak counts."""
+    heat = logit.sigmoid()
+    missed = -functional.logsigmoid(logit) * (1 - heat) ** 2 * (wanted == 1)
+    imagined = -functional.logsigmoid(-logit) * heat**2 * (1 - wanted) ** 4 * background
+    loss: Tensor = 1.5 * missed.sum() + imagined.sum()
+    return loss
+
+
+def _loss(maps: Tensor, targets: Tensor) -> Tensor:
+    pose_error = (maps[:, 1:] - targets[:, 1:8]).abs() * POSE_WEIGHTS * targets[:, POSE : POSE + 1]
+    heat_error = heat_loss(maps[:, 0], targets[:, 0], targets[:, BACKGROUND])
+    return (heat_error + pose_error.sum()) / (targets[:, 0] == 1).sum().clamp(min=8)
+
+
+def _tile(scene: Scene, random: Random) -> tuple[Floats, Floats]:
+    picture = scene.picture()
+    readable = [label.index.centre for label in scene.labels if label.readable]
+    corner = random.uniform(0, SIZE - TILE, 2)
+    if readable and random.random() < 0.8:
+        centre = pick(random, readable)
+        corner = np.array([centre.real, centre.imag]) - random.uniform(20, TILE - 20, 2)
+    left, top = corner.clip(0, SIZE - TILE).astype(int).tolist()
+    targets = np.zeros((10, CELLS, CELLS), np.float32)
+    targets[BACKGROUND] = 1
+    for label in scene.labels:
+        _mark(targets, label, label.index.centre.real - left, label.index.centre.imag - top)
+    white = white_of(picture) / between(random, 0.6, 1.15)
+    return detector_input(picture[top : top + TILE, left : left + TILE], white), targets
+
+
+def _mark(targets: Floats, label: Label, x: float, y: float) -> None:
+    index = label.index
+    if not label.glimpsed or min(x, y, TILE - x, TILE - y) < -index.size / 2:
+        return
+    rows, columns = np.mgrid[:CELLS, :CELLS]
+    x_cell, y_cell = x / STRIDE, y / STRIDE
+    distance = np.hypot(columns - round(x_cell), rows - round(y_cell))
+    spread = max(0.7, index.size / STRIDE / 8)
+    cut_by_tile = min(x, y, TILE - 3 - x, TILE - 3 - y) < index.size / 5
+    if cut_by_tile or not label.readable or not 10 < index.size < 75:
+        targets[BACKGROUND][distance <= 2.5 * spread] = 0
+        return
+    heat = np.exp(-(distance**2) / (2 * spread**2))
+    near = (heat > targets[0]) & (distance <= max(1.5, 1.3 * spread))
+    targets[0] = np.maximum(targets[0], heat)
+    way = index.offset_to(index.middle)
+    pose = math.cos(index.angle), math.sin(index.angle), math.log(index.size / USUAL_INDEX_HEIGHT), way.imag, -way.real
+    targets[1][near], targets[2][near] = x_cell - columns[near], y_cell - rows[near]
+    targets[3:8, near] = np.array(pose)[:, None]
+    targets[POSE][near] = heat[near] / max(1.0, heat[near].sum())

@@ -1,0 +1,1 @@
+"""Simulated photographs of tables, with every index labelled."""
