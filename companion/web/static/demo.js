@@ -1,45 +1,49 @@
 // The demo's table: what its players say, the picture that its camera sees, and its buttons and LEDs.
-import { post, request, table } from "./connection.js";
-import { button, h, redraw } from "./dom.js";
-import { commandButton, report } from "./sheet.js";
+import { commandButton } from "./core/commands.js";
+import { button, dropDown, field, h, part } from "./core/dom.js";
+import { report } from "./core/problems.js";
+import { address, post, useReply } from "./core/requests.js";
+import { table } from "./core/state.js";
+import { t } from "./core/words.js";
+import { LivePicture } from "./parts/live-picture.js";
+import { useState } from "./vendor/preact.js";
 
-const GESTURES = { tap: "Tap", double: "Double tap", hold: "Hold" };
-const POLL_MS = 90;
+const POLL_MS = 120;
+const SEATS_WITH_BUTTONS = 8;
 
-export function demoPanel({ players }) {
-  const [speech, leds] = [h("div.row"), {}];
-  const picture = h("img.simulated", { alt: "The simulated table", width: 640, height: 440 });
-  const gesture = h("select", Object.entries(GESTURES).map(([value, label]) => h("option", { value }, label)));
-  const led = (name, label) => (leds[name] = h(`span.led.${name}`, { role: "img", "aria-label": `${label} LED` }));
-  const press = (key) => () => post(`buttons/${key}`, { gesture: gesture.value }).then(() => (gesture.value = "tap"), report);
-  const seatButton = ({ seat, name }) =>
-    button([led(`seat${seat}`, name), name], press(seat), "", { "aria-label": `${name}'s button` });
-  const panel = h(
-    "section.panel.demo",
-    h("div.line", h("h2.grow", "Simulated table"), ["green", "amber", "red"].map((colour) => led(colour, colour))),
-    speech,
-    h("div.row.pins", players.filter(({ seat }) => seat <= 8).map(seatButton), button("Table button", press("table"))),
-    h("label.line", h("span.grow", "The next press is a"), gesture),
-    picture,
-    h("p.quiet", "These pictures are drawn, and then read by the real recogniser. Nothing played here is kept."),
-  );
-
-  async function poll(turn) {
-    const state = !document.hidden && (await request("demo").catch(() => null));
-    if (state) {
-      for (const [name, light] of Object.entries(leds)) light.classList.toggle("on", state.pins[name].on);
-      const wantsCall = table.view.phase === "reveal" && !table.view.challenge.call;
-      redraw(speech, [state.call, state.actions, wantsCall, table.view.phase], () => whatIsSaid(state, wantsCall));
-      if (turn % 3 === 0 && picture.complete) picture.src = `/api/demo/picture?at=${Date.now()}`;
-    }
-    if (panel.isConnected) setTimeout(poll, POLL_MS, turn + 1);
-  }
-  setTimeout(poll, 0, 0);
-  return panel;
+/** Enters the call that the simulated players made. */
+export function SimulatedCall() {
+  /** @type {{reply?: Api.DemoView}} */
+  const { reply } = useReply(address("demo"));
+  const call = reply?.call?.text;
+  return call && commandButton(t("demo-enter-call", { call }), { type: "call", call }, "primary");
 }
 
-function whatIsSaid({ call, actions }, wantsCall) {
-  if (wantsCall && call) return commandButton(`Enter what was said: “${call}”`, { type: "call", call }, "primary");
-  if (call) return table.view.phase === "calling" && h("p", `Someone calls “${call}”. Press a player's button to challenge.`);
-  return Object.entries(actions).map(([action, label]) => button(label, () => post("demo", { action }).catch(report), "primary"));
+/** @param {Api.DemoView} demo */
+function whatIsSaid({ call, actions }) {
+  if (call) return table.view.phase === "calling" && h("p", t("demo-someone-calls", { call: call.text }));
+  const tell = (/** @type {string} */ action) => post("demo", { action }).catch(report);
+  return h("div.row", Object.entries(actions).map(([action, label]) => button(label, () => tell(action), "primary")));
+}
+
+export function DemoPanel() {
+  /** @type {{reply?: Api.DemoView & {pins: Record<string, {on: boolean}>}}} */
+  const { reply } = useReply(address("demo"), { everyMs: POLL_MS });
+  const [gesture, setGesture] = useState("tap");
+  const led = (/** @type {string} */ name) => h(`span.led.${name}.${reply?.pins[name].on ? "on" : ""}`);
+  const press = (/** @type {number | string} */ which) => post(`buttons/${which}`, { gesture }).then(() => setGesture("tap"), report);
+  const seatButton = (/** @type {Api.PlayerView} */ { seat, name }) =>
+    button([led(`seat${seat}`), h("bdi", name)], () => press(seat), "", { "aria-label": t("demo-button-of", { name }) });
+  const seats = table.view.players.filter(({ seat }) => seat <= SEATS_WITH_BUTTONS);
+  /** @type {[string, string][]} */
+  const gestures = ["tap", "double", "hold"].map((name) => [name, t(`gesture.${name}`)]);
+  return h(
+    "aside.panel.demo",
+    h("div.line", h("h2.grow", t("demo-title")), ["green", "amber", "red"].map(led)),
+    reply && whatIsSaid(reply),
+    h("div.row", seats.map(seatButton), button(t("table-button"), () => press("table"))),
+    field(t("demo-next-press"), dropDown(gestures, gesture, setGesture)),
+    part(LivePicture, { path: "demo/picture", alt: t("demo-picture") }),
+    h("p.quiet", t("demo-note")),
+  );
 }

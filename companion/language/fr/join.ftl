@@ -1,0 +1,9 @@
+# La page d'accueil, et ce que le tableau affiche avant que ses scripts ne tournent.
+language-name = Français
+site-name = Compagnon de table
+site-connecting = Connexion à la table…
+site-needs-scripts = Le tableau des scores a besoin de JavaScript.
+join-code = Code de la table
+join-the-table = Rejoindre la table
+join-hint = Quiconque est déjà à la table peut vous montrer le code, dans Menu → Inviter.
+join-code-changed = Le code de la table a été changé. Scannez le nouveau QR code ou tapez le nouveau code pour revenir.

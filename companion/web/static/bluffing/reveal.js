@@ -1,0 +1,92 @@
+// The table during a challenge.
+import { commandButton } from "../core/commands.js";
+import { button, h, icon } from "../core/dom.js";
+import { isWatching } from "../core/phone.js";
+import { address, Refusal, request } from "../core/requests.js";
+import { nameAt } from "../core/state.js";
+import { t } from "../core/words.js";
+import { cardFace, cardName, cardRow } from "../parts/cards.js";
+import { photoButton } from "../parts/file-button.js";
+import { cardQuestion } from "../parts/question.js";
+import { openPicker } from "./call-picker.js";
+import { openCardEntry, openCardFixing } from "./card-sheets.js";
+import { challengeStamp } from "./stamps.js";
+import { cardsDown, game } from "./view.js";
+import { waysOut } from "./ways-out.js";
+
+/** @param {Bluffing} view */
+export function revealMiddle(view) {
+  const { challenge, reading } = view;
+  if (!challenge || !reading) return null;
+  const isCameraWaiting = view.devices.camera?.state === "ok" && cardsDown(reading).length === 0;
+  return [
+    h("div.headline", challengeStamp(view), h("h2.plain", challenge.text)),
+    challenge.call && callLine(view, challenge.call),
+    view.question ? question(view.question, reading) : cardsOnTheFelt(reading),
+    h(
+      reading.too_many ? "p.problem" : "p.aside",
+      isCameraWaiting ? t("lay-the-cards") : h("span", reading.status),
+      reading.best && h("span.best", t("best-hand", { hand: reading.best.text })),
+    ),
+  ];
+}
+
+/** @type {(view: Bluffing, call: Api.CallView) => Drawn} */
+function callLine({ rules }, { text }) {
+  const change = !rules.log_calls && !isWatching() && button(t("change-call"), openPicker, "plain.small");
+  return h("div.line.centred.wraps", h("p.call", { key: text }, text), change);
+}
+
+/** @param {Api.ReadingView} reading */
+function cardsOnTheFelt(reading) {
+  const face = (/** @type {Api.SeenView} */ seen) =>
+    cardFace(seen.card, {
+      look: `turning.${seen.sure ? "" : "doubtful"}`,
+      label: seen.sure ? cardName(seen.card) : t("card-doubtful", { card: cardName(seen.card) }),
+      onTap: isWatching() ? null : reading.entered ? openCardEntry : () => openCardFixing(seen),
+      attributes: { key: seen.id },
+    });
+  const add = button(h("span.face", icon("plus")), () => openCardFixing(null), "card.empty", { key: "add", "aria-label": t("add-a-card") });
+  return cardRow([...cardsDown(reading).map(face), ...(reading.entered || isWatching() ? [] : [add])]);
+}
+
+/** @type {(asked: Api.CardQuestion | Api.CallQuestion, reading: Api.ReadingView) => Drawn} */
+function question(asked, reading) {
+  if (asked.kind === "card") {
+    const seen = cardsDown(reading).find(({ id }) => id === asked.seen) ?? null;
+    return cardQuestion(asked, () => openCardFixing(seen, "answer"), t("not-a-card"));
+  }
+  const answer = (/** @type {Api.CallView} */ { text, ...call }) => commandButton(text, { type: "call", call }, "primary");
+  return h("section.attention", h("h3", asked.text), !isWatching() && h("div.row", asked.calls.map(answer)));
+}
+
+/** @param {Bluffing} view */
+export function revealButtons(view) {
+  const { challenge, reading, proposal } = view;
+  if (!challenge || !reading) return null;
+  return [
+    reading.leftovers > 0 &&
+      h(
+        "div.line",
+        h("p.problem.grow", t("leftovers", { cards: reading.leftovers })),
+        commandButton(t("they-count"), { type: "count_leftovers" }),
+      ),
+    proposal && confirmation(proposal),
+    !challenge.call && button(t("enter-call", { name: nameAt(challenge.caller) }), openPicker, "primary"),
+    h("div.row", !reading.entered && photoButton(t("send-a-photo"), sendPhoto), button([icon("cards"), t("enter-the-cards")], openCardEntry)),
+    waysOut(view),
+  ];
+}
+
+/** @param {Api.VerdictProposal} proposal */
+function confirmation({ loser, reason, more_may_come: mayGoOn }) {
+  const label = t("confirm-loser", { name: nameAt(loser), early: mayGoOn });
+  return [!mayGoOn && h("p.hint", reason), commandButton(label, { type: "confirm", loser }, mayGoOn ? "" : "primary")];
+}
+
+/** @param {File} photo */
+async function sendPhoto(photo) {
+  const before = JSON.stringify(game().reading);
+  const { reading } = await request(address("photo"), { method: "POST", body: photo });
+  if (JSON.stringify(reading) === before) throw new Refusal({ error: t("no-new-cards") });
+}

@@ -1,0 +1,38 @@
+// Poker Menteur and Liar's Poker.
+import { act } from "../core/commands.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/words.js";
+import { openReseating } from "../menu/seats.js";
+import { JOKER } from "../parts/cards.js";
+import { tile } from "../parts/common.js";
+import { dock, roundTable } from "../parts/felt.js";
+import { pastRound } from "./amending.js";
+import { callingButtons, callingMiddle, finale, finaleButtons } from "./between-rounds.js";
+import { offerPicker } from "./call-picker.js";
+import { openJoining } from "./joining.js";
+import { revealButtons, revealMiddle } from "./reveal.js";
+import { seat } from "./seats.js";
+
+/** The middle of the table and the dock, in each phase. */
+const PHASES = { calling: [callingMiddle, callingButtons], reveal: [revealMiddle, revealButtons], over: [finale, finaleButtons] };
+
+/** @type {GameScreen<Bluffing>} */
+export const bluffingScreen = {
+  draw(view) {
+    const [middle, buttons] = PHASES[view.phase];
+    return [
+      roundTable(view.players, (player, style) => seat(view, player, style), h("div.scene", { key: view.phase }, middle(view))),
+      dock([view.phase, view.round, view.proposal?.loser, view.question?.seen], buttons(view)),
+    ];
+  },
+  round: ({ round }) => t("round-number", { round: round ?? 0 }),
+  menu: ({ phase }) =>
+    phase !== "over" && [
+      tile("people", t("join-or-leave"), openJoining),
+      tile("swap", t("change-seats"), openReseating),
+      tile("cards", t("misdeal"), () => act({ type: "misdeal" })),
+    ],
+  pastRound: (round) => pastRound(/** @type {Api.PastRound} */ (round)),
+  wild: ({ jokers, rules }) => (jokers ? JOKER : rules.twos_wild ? "2c" : null),
+  follow: offerPicker,
+};

@@ -1,0 +1,43 @@
+// Ending a challenge without the cards, or putting it right.
+import { commandButton } from "../core/commands.js";
+import { button, h } from "../core/dom.js";
+import { playsFor } from "../core/phone.js";
+import { openSheet } from "../core/sheet.js";
+import { nameAt } from "../core/state.js";
+import { t } from "../core/words.js";
+import { cardsDown, game } from "./view.js";
+
+/** Conceding and, until a card is down, withdrawing or changing the challenge. @param {Bluffing} view */
+export function waysOut(view) {
+  const mayChange = view.allows_nuts || !view.rules.log_calls;
+  return [
+    view.challenge && concedeButtons(view.challenge),
+    view.reading &&
+      cardsDown(view.reading).length === 0 &&
+      h(
+        "div.row",
+        commandButton(t("withdraw"), { type: "withdraw" }, "plain"),
+        mayChange && button(t("change-challenge"), openChallengeChange, "plain"),
+      ),
+  ];
+}
+
+/** A phone that belongs to one of the two offers only its own concession. @param {Api.ChallengeView} challenge */
+function concedeButtons({ caller, challenger }) {
+  const own = [caller, challenger].filter(playsFor);
+  const concede = (/** @type {number} */ seat) => commandButton(t("concedes", { name: nameAt(seat) }), { type: "concede", seat });
+  return h("div.row", (own.length ? own : [caller, challenger]).map(concede));
+}
+
+function openChallengeChange() {
+  function body() {
+    const { challenge, players, rules, allows_nuts: allowsNuts } = game();
+    const others = rules.log_calls ? [] : players.filter(({ seat, out }) => !out && seat !== challenge?.challenger);
+    const nuts = !challenge?.nuts;
+    return [
+      allowsNuts && commandButton(t("it-was", { nuts }), { type: "change_challenge", nuts }, "primary"),
+      others.map(({ seat, name }) => commandButton(t("it-was-who", { name }), { type: "change_challenge", seat })),
+    ];
+  }
+  openSheet({ title: () => t("change-challenge.title"), body, about: () => game().challenge?.id, isEntry: true });
+}

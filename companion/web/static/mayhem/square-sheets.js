@@ -1,0 +1,67 @@
+// Entering and correcting by hand what the camera would see. No picker greys out a card: that could give a dead one away.
+import { act, commandButton } from "../core/commands.js";
+import { button, dropDown, field, h, range } from "../core/dom.js";
+import { openSheet } from "../core/sheet.js";
+import { nameAt } from "../core/state.js";
+import { number, t } from "../core/words.js";
+import { cardName, deck } from "../parts/cards.js";
+import { useState } from "../vendor/preact.js";
+import { game } from "./view.js";
+
+/** @typedef {"flip" | "correct_card" | "buy"} Way */
+
+const STACK_SIZE = 5;
+const theGrid = () => [game().round, game().grid?.card_to_beat, game().grid?.stacks, game().grid?.rows];
+
+/** @type {(title: () => string, command: (card: string) => Api.Command, above?: Drawn, about?: () => unknown) => void} */
+export const openCardPicker = (title, command, above, about = theGrid) =>
+  openSheet({ title, body: () => [above, deck((card) => act(command(card)))], about, isEntry: true });
+
+export const openCardToBeat = () => openCardPicker(() => t("the-card-to-beat"), (card) => ({ type: "card_to_beat", card }));
+
+export function openCardToBeatFixing() {
+  const misread = game().grid?.card_to_beat ?? "";
+  openCardPicker(() => t("not-this-card", { card: cardName(misread) }), (card) => ({ type: "correct_card", card }));
+}
+
+/**
+ * A tap on a card that is face up corrects it, unless the player then asks to buy.
+ * @param {number} seat
+ * @param {number} column
+ * @param {Way} [first]
+ */
+export function openSquare(seat, column, first) {
+  const { grid } = game();
+  if (!grid) return;
+  const [{ card: shown, bought, switchable }, left] = [grid.rows[seat - 1][column - 1], grid.stacks[column - 1]];
+  /** @type {Way[]} */
+  const ways = [shown ? "correct_card" : "flip", ...(left ? /** @type {const} */ (["buy"]) : [])];
+  function Square() {
+    const [way, setWay] = useState(first ?? ways[0]);
+    const [exposed, setExposed] = useState(1);
+    const switched = { seat, column, bought: !bought };
+    const enter = (/** @type {string} */ card) => act(way === "buy" ? { type: way, seat, column, card, exposed } : { type: way, seat, column, card });
+    return [
+      shown && switchable && commandButton(t("it-was-really", { card: cardName(shown), bought }), { type: "mark_bought", ...switched }, "plain"),
+      way === "buy" && left > 1 && field(t("centre-cards-up"), dropDown(range(1, left).map((n) => [n, number(n)]), exposed, setExposed)),
+      h("div.row.tight", ways.map((one) => button(t(`square-way.${one}`), () => setWay(one), "", { "aria-pressed": one === way }))),
+      deck(enter),
+    ];
+  }
+  openSheet({ title: () => t("square.title", { name: nameAt(seat), column }), body: Square, about: theGrid, isEntry: true });
+}
+
+/** @param {number} column */
+export function openStack(column) {
+  const left = game().grid?.stacks[column - 1];
+  const buys = (/** @type {Api.PlayerView} */ { seat, name }) =>
+    button(t("name-buys", { name }), () => openSquare(seat, column, "buy"), seat === game().mover ? "primary" : "");
+  const count = (/** @type {number} */ cards) =>
+    commandButton(number(cards), { type: "count_stack", column, count: cards }, "", { disabled: cards === left });
+  const body = () => [
+    Boolean(left) && h("div.row", game().players.map(buys)),
+    h("h3", t("how-many-left")),
+    h("div.ranks", range(0, STACK_SIZE).map(count)),
+  ];
+  openSheet({ title: () => t("stack.title", { column }), body, about: theGrid, isEntry: true });
+}

@@ -1,0 +1,59 @@
+// The table with its players round it, and the dock of buttons beneath.
+import { h, part } from "../core/dom.js";
+import { isWatching, ownPlayer } from "../core/phone.js";
+import { table } from "../core/state.js";
+import { useLayoutEffect, useRef } from "../vendor/preact.js";
+
+const SETTLING_MS = 300;
+
+/** The latest change, unless the verdict on the table tells of it already. */
+export function noticeLine() {
+  const { notice, announcement } = table.view;
+  return notice && !announcement?.loser && h("p.notice", { key: notice, role: "status" }, notice);
+}
+
+/**
+ * Seats go clockwise, as play does: along the far side, and back along the near one, where this phone's player sits.
+ * @template {Api.PlayerView} P
+ * @param {P[]} players
+ * @param {(player: P, style: Record<string, number>) => Drawn} seat `--drop` is how far round the table's end it sits, from 0 to 1.
+ * @param {Drawn} middle
+ */
+export function roundTable(players, seat, middle) {
+  const far = Math.ceil(players.length / 2);
+  const own = players.findIndex((player) => player.seat === ownPlayer()?.seat);
+  const first = own < 0 ? 0 : (own + players.length - far - Math.floor((players.length - far) / 2)) % players.length;
+  const order = [...players.slice(first), ...players.slice(0, first)];
+  const side = (/** @type {string} */ look, /** @type {P[]} */ sitting) => {
+    const offCentre = (/** @type {number} */ place) => (2 * place + 1) / sitting.length - 1;
+    const seats = sitting.map((player, place) => seat(player, { "--drop": 1 - Math.sqrt(1 - offCentre(place) ** 2) }));
+    return h(`div.side.${look}`, seats);
+  };
+  return h(
+    `div.table.${players.length > 6 ? "full" : ""}`,
+    h("div.felt"),
+    side("far", order.slice(0, far)),
+    side("near", order.slice(far)),
+    h("div.middle", { "aria-live": "polite", tabindex: 0 }, noticeLine(), middle),
+  );
+}
+
+/** @param {{scene: string, content: Drawn}} props */
+function Dock({ scene, content }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const shown = useRef(scene);
+  useLayoutEffect(() => {
+    if (shown.current === scene) return;
+    shown.current = scene;
+    element.current?.classList.add("settling");
+    const timer = setTimeout(() => element.current?.classList.remove("settling"), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [scene]);
+  return h("div.dock", { ref: element }, content);
+}
+
+/**
+ * A tap that lands just as `scene` changes was aimed at the buttons that have gone, and is dropped.
+ * @type {(scene: unknown[], ...content: Drawn[]) => Drawn}
+ */
+export const dock = (scene, ...content) => !isWatching() && part(Dock, { scene: JSON.stringify(scene), content });

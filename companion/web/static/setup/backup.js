@@ -1,0 +1,42 @@
+// Downloading everything that the table keeps, and restoring it.
+import { button, h } from "../core/dom.js";
+import { report } from "../core/problems.js";
+import { address, post, request } from "../core/requests.js";
+import { closeSheet, openSheet } from "../core/sheet.js";
+import { t } from "../core/words.js";
+import { downloadLink, pairs } from "../parts/common.js";
+import { fileButton } from "../parts/file-button.js";
+import { useState } from "../vendor/preact.js";
+
+/** @param {string} notice */
+export const storageNotice = (notice) =>
+  h("div.line.problem", h("p.grow", { role: "status" }, notice), button(t("dismiss"), () => post("backup/dismiss", {}).catch(report)));
+
+export function openBackups() {
+  const body = () => [
+    h("p", t("backup.note")),
+    downloadLink(t("backup.download"), address("backup")),
+    fileButton(t("backup.restore"), offerRestoring),
+  ];
+  openSheet({ title: () => t("backup"), body });
+}
+
+/** @param {File} file */
+async function offerRestoring(file) {
+  const send = (/** @type {Record<string, string>} */ query) => request(address("backup", query), { method: "POST", body: file });
+  /** @type {Record<"backup" | "replaces", {text: string}>} */
+  const { backup, replaces } = await send({ preview: "1" });
+  function Restoring() {
+    const [isBusy, setBusy] = useState(false);
+    function restore() {
+      setBusy(true);
+      send({}).then(closeSheet, report).finally(() => setBusy(false));
+    }
+    return [
+      pairs([[t("restoring.file"), backup.text], [t("restoring.replaces"), replaces.text]]),
+      h("p.quiet", t("restoring.note")),
+      button(isBusy ? t("restoring.busy") : t("restoring.yes"), restore, "primary", { disabled: isBusy }),
+    ];
+  }
+  openSheet({ title: () => t("restoring"), body: Restoring });
+}
