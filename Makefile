@@ -22,6 +22,7 @@ lint: $(VENV)/.installed-lint $(VENV)/.installed-train
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+	.ci/page/check $(BIN)/python
 
 # The allocator settings keep large tensors on the heap, which trains about a fifth faster.
 train: $(VENV)/.installed-train

@@ -26,12 +26,6 @@ class Card:
     def __str__(self) -> str:
         return {JOKER: "JK", UNREAD: "??"}.get(self) or RANK_LETTERS[self.rank] + self.suit
 
-    @property
-    def symbol(self) -> str:
-        if not self.suit:
-            return "joker" if self == JOKER else "unread card"
-        return RANK_LETTERS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
-
 
 JOKER = Card(0, "")
 UNREAD = Card(1, "")

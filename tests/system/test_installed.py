@@ -1,5 +1,6 @@
 """The wheel, installed away from the checkout: from a mock pin, by way of the camera, to the LEDs and a phone."""
 
+import re
 import shutil
 import site
 import subprocess
@@ -66,7 +67,7 @@ def test_a_real_photo_decides_a_round(installed, serve, phone, shared, camera, c
     eventually(lambda: server.view["last_verdict"])
     assert dark not in eventually(lambda: pins <= (now := lit(server)) and now)
     expect(page.get_by_text(f"{loser} loses round 1")).to_be_visible()
-    expect(page.locator(".player", has_text=loser)).to_contain_text("2 cards")
+    expect(page.get_by_role("button", name=f"{loser},")).to_have_accessible_name(re.compile("2 cards"))
     assert sorted(one["card"] for one in server.view["last_verdict"]["cards"]) == ["2s", "3s", "4s", "As"]
 
 

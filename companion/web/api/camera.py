@@ -1,6 +1,6 @@
 """Photos, crops, camera set-up and teaching."""
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
 from companion.errors import DeviceError, NotNowError
 from companion.games.records import Json, Record
@@ -68,11 +68,12 @@ def add_routes(api: Blueprint, parts: Parts) -> None:
 
     @api.get("/camera/advice")
     def advice() -> Json:
-        return {"advice": eyes().advise(camera().marked_picture())}
+        return {"advice": [worded(advice) for advice in eyes().advise(camera().marked_picture())]}
 
     @api.post("/taught/<card>")
     def teach(card: str) -> Json:
-        eyes().teach(parse_card(card), picture_body() or camera().marked_picture())
+        anyway = request.args.get("anyway", "0") not in ("0", "false")
+        eyes().teach(parse_card(card), picture_body() or camera().marked_picture(), anyway)
         return worded(table.view)
 
     @api.delete("/taught")
