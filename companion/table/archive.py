@@ -5,10 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
 from itertools import pairwise
-
-from pydantic import TypeAdapter
 
 from companion.errors import DamagedError, DeviceError
 from companion.facts import Fact
@@ -19,7 +16,7 @@ from companion.games.records import Json, Record
 from .history import Step, reading_moves, steps_of
 from .league import into_nights
 from .ledger import Ledger
-from .results import Result, Sitting, sittings_of
+from .results import Result, Sitting, dump_results, load_results, sittings_of
 
 logger = logging.getLogger(__name__)
 
@@ -48,8 +45,7 @@ class Archive:
             stored, nights = self._log.results(), self._log.night_starts()
             missing = [pair for pair in pairwise(self._log.game_starts()) if pair[1] not in stored]
             if missing:
-                form = _stored_form()
-                self._log.store_results({until: form.dump_json(self._results(game, nights)) for game, until in missing})
+                self._log.store_results({until: dump_results(self._results(game, nights)) for game, until in missing})
 
     def results(self) -> list[Result]:
         """Of every sitting, oldest first."""
@@ -58,7 +54,7 @@ class Archive:
         results = []
         for start, until in pairwise([*starts, 0]):
             try:
-                results += _stored_form().validate_json(stored[until])
+                results += load_results(stored[until])
             except (KeyError, ValueError):  # the game in play, or a summary that is missing or spoilt
                 results += self._results(start, nights)
         return results
@@ -112,8 +108,3 @@ class Archive:
 
     def _results(self, start: int, nights: list[tuple[int, str]]) -> list[Result]:
         return [sitting.result() for sitting in self._sittings(start, nights)]
-
-
-@cache
-def _stored_form() -> TypeAdapter[list[Result]]:
-    return TypeAdapter(list[Result])

@@ -4,11 +4,12 @@ import io
 import json
 import sqlite3
 from datetime import date
+from itertools import pairwise
 
 from PIL import Image
 
 from companion.errors import BadInputError, DamagedError
-from companion.facts import Fact, Say
+from companion.facts import Fact, Say, load_fact
 from companion.games.records import Record
 from companion.games.sight import Sight
 from companion.poker.cards import parse_card
@@ -18,6 +19,7 @@ from .history import reading_moves, steps_of
 from .league import into_nights
 from .ledger import Ledger
 from .nights import NightClock
+from .results import dump_results, sittings_of
 from .schema import FORMAT, format_of, has_our_tables, migrate
 from .table import Table
 
@@ -67,6 +69,7 @@ def checked_backup(content: bytes, say: Say) -> tuple[Ledger, Contents]:
             if (fault := _fault_in_tables(memory)) is None:
                 ledger = _without_what_stays_behind(memory)
                 _check_lessons(memory)
+                _check_summaries(memory, say)
                 _check_games(ledger, say)
                 return ledger, contents_of(Table(ledger))
     except DamagedError:
@@ -107,16 +110,22 @@ def _check_lessons(memory: sqlite3.Connection) -> None:
 
 
 def _check_games(ledger: Ledger, say: Say) -> None:
-    """Dumping also finds text that could not be sent to a phone."""
+    """Play each one through, and sum it up. Dumping also finds text that could not be sent to a phone."""
     NightClock(*ledger.last_night()).tonight()
-    starts = ledger.game_starts()
-    for row in ledger.since(0, -1):
-        row.summary  # noqa: B018
-    for start in starts:
+    nights = ledger.night_starts()
+    for start, following in pairwise([*ledger.game_starts(), None]):
         steps = list(steps_of(ledger.game_from(start)))
-        steps[-1].game.report().model_dump_json()
-        for step in steps if start == starts[-1] else steps[-1:]:  # an undo can bring any of the last game's back
-            json.dumps(
-                [say(step.row.summary), step.game.view(Sight()).model_dump(mode="json", context=say)],
-                ensure_ascii=False,
-            ).encode()
+        report = steps[-1].game.report()
+        report.model_dump_json()
+        for step in steps[-1:] if following else steps:  # an undo can bring back any step of the last game
+            step.game.view(Sight()).model_dump_json(context=say)
+        if following:
+            ledger.store_results(
+                {following: dump_results([one.result() for one in sittings_of(start, report, nights)])}
+            )
+
+
+def _check_summaries(memory: sqlite3.Connection, say: Say) -> None:
+    """Of every row, since a late command is told even of those that were undone."""
+    for written_in, summary in memory.execute("SELECT DISTINCT format, summary FROM log"):
+        say(load_fact(summary if written_in == 1 else json.loads(summary))).encode()

@@ -3,8 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
+
+from pydantic import TypeAdapter
 
 from companion.facts import Fact
 from companion.games.report import GameReport, RoundReport
@@ -90,3 +93,16 @@ def sittings_of(game: int, report: GameReport, night_starts: Sequence[tuple[int,
         sittings.append(Sitting(game, part, night, report.model_copy(update=own), before, is_last))
         before = after
     return sittings
+
+
+def dump_results(results: list[Result]) -> bytes:
+    return _stored_form().dump_json(results)
+
+
+def load_results(stored: bytes) -> list[Result]:
+    return _stored_form().validate_json(stored)
+
+
+@cache
+def _stored_form() -> TypeAdapter[list[Result]]:
+    return TypeAdapter(list[Result])
