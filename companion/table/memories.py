@@ -29,8 +29,8 @@ class Memories:
         return self._memory(reveal, RevealMemory(())).sight()
 
     def save(self, reveal: int, version: int) -> None:
-        stored = self._memories[reveal].stored()
-        if stored is not None and (reveal, stored) != self._saved:
+        memory = self._memories[reveal]
+        if isinstance(memory, RevealMemory) and (reveal, stored := memory.stored()) != self._saved:
             self._log.store_sightings(reveal, version, stored, REVEALS_REMEMBERED)
             self._saved = reveal, stored
 
@@ -42,7 +42,7 @@ class Memories:
     def _memory(self, reveal: int, fresh: Memory) -> Memory:
         if reveal not in self._memories:
             version, stored = self._log.sightings(reveal) or (reveal, None)
-            if stored:
+            if stored and isinstance(fresh, RevealMemory):
                 fresh.restore(stored)
             undid, corrected = self._log.undos_and_corrections_since(version)
             if undid or corrected:
