@@ -9,8 +9,8 @@ ANDROID_TEST = "http://connectivitycheck.gstatic.com/generate_204"
 
 
 def hotspot(machine):
-    """After a boot, a phone joins the hotspot, lands on the table's page, and is then told to stay."""
-    machine.restart()
+    """A phone joins the hotspot, lands on the table's page, and is then told to stay."""
+    machine.log_in()
     _wait_for(machine, "hotspot")
     phone = _phone_on_the_hotspot(machine)
     status, landed, page = phone.fetch(ANDROID_TEST, "--location")
