@@ -1,4 +1,4 @@
-"""Chores beside the game: telling systemd that the table is alive, backing it up, and asking for power-off."""
+"""Chores beside the game: telling systemd that the table is alive, asking for power-off, and the Wi-Fi."""
 
 import os
 import socket
@@ -11,11 +11,7 @@ from companion.errors import DeviceError
 from companion.facts import Fact
 from companion.network.radio import Radio
 from companion.network.wifi import Wifi
-from companion.table import backups
 from companion.table.table import Table
-
-LEAST_BACKUP_SECONDS, BACKUP_SECONDS_PER_MEGABYTE, MOST_BACKUP_SECONDS = 3, 30, 600
-"""A larger database is copied less often, to spare the SD card."""
 
 
 class ShutDownFirst(Fact):
@@ -42,26 +38,6 @@ def feed_watchdog(is_alive: Callable[[float], bool], stopping: threading.Event) 
     while seconds and not stopping.wait(seconds):
         if is_alive(seconds):
             notify_systemd("WATCHDOG=1")
-
-
-def keep_backed_up(table: Table, folder: Path, stopping: threading.Event) -> None:
-    """Soon after each change, and once more on the way out."""
-    database, copied, is_last = folder / backups.DATABASE, None, False
-    while not is_last:
-        megabytes = 0.0
-        with suppress(OSError):
-            megabytes = database.stat().st_size / 1e6 if copied is not None else 0
-        is_last = stopping.wait(
-            min(MOST_BACKUP_SECONDS, LEAST_BACKUP_SECONDS + BACKUP_SECONDS_PER_MEGABYTE * megabytes)
-        )
-        if (writes := table.writes) != copied:
-            try:
-                backups.copy_database(database, folder / backups.BACKUP)
-            except DeviceError as error:
-                table.report_device("backup", "fault", error.fact)
-            else:
-                copied = writes
-                table.forget_device("backup")
 
 
 def power_switch(table: Table) -> Callable[[], None] | None:

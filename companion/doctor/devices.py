@@ -9,6 +9,7 @@ from pathlib import Path
 from companion.controls.board import Board, open_pins
 from companion.errors import DeviceError
 from companion.facts import Fact, Verbatim
+from companion.language import get_language
 from companion.poker.cards import DECK
 from companion.settings.model import Camera, PinPlan, Settings, part_name
 from companion.vision.cameras.sources import camera_opener
@@ -40,7 +41,7 @@ def _camera(camera: Camera, is_held: bool) -> Fact:
         return SWITCHED_OFF
     with closing(TimeoutOpener(opener)()) as source:
         height, width = source.grab().shape[:2]
-        return Verbatim(f"A picture of {width} by {height} came from {source.name}.")
+        return Verbatim(f"A picture of {width} by {height} came from {get_language().say(source.name)}.")
 
 
 def _pins(plan: PinPlan, are_held: bool) -> Fact:

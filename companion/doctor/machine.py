@@ -12,7 +12,8 @@ from companion.facts import Fact
 from companion.network.radio import Radio
 from companion.settings.model import Settings, Web
 from companion.table import backups
-from companion.table.log import FORMAT, claim
+from companion.table.log import claim
+from companion.table.schema import FORMAT
 from companion.table.table import Table
 from companion.web.addresses import reachable_address, site_url
 

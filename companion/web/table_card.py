@@ -1,8 +1,8 @@
 """A card to print and stand on the table: the QR codes to join, and what the buttons do."""
 
 import io
+from pathlib import Path
 
-import font_source_sans_pro
 import segno
 from PIL import Image, ImageDraw, ImageFont
 from segno.helpers import make_wifi_data
@@ -14,6 +14,8 @@ from .addresses import site_url
 
 DOTS_PER_INCH, WIDTH, HEIGHT, MARGIN = 200, 1166, 1654, 80
 """A5."""
+FONT, WEIGHT = Path(__file__).with_name("static") / "fonts/outfit.woff2", 400
+"""The page's own. Pillow's has no accents."""
 BUTTON_HINTS = ("card-menteur", "card-liars", "card-mayhem", "card-table-button")
 
 
@@ -77,7 +79,12 @@ class _Page:
         self.write(middle, 330 + side, secret, 80, width)
 
     def write(self, x: int, y: int, words: str, size: float, room: int, anchor: str = "mm") -> None:
-        """Smaller than `size` if that would not fit. Pillow's own font has no accents."""
-        font = ImageFont.truetype(font_source_sans_pro.font_files_ttf["SourceSansPro"], size)
-        font = font.font_variant(size=size * min(1, room / font.getlength(words)))
+        """Smaller than `size` if that would not fit."""
+        font = _font(size * min(1, room / _font(size).getlength(words)))
         self._pen.text((x, y), words, fill=0, font=font, anchor=anchor)
+
+
+def _font(size: float) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(FONT, size)
+    font.set_variation_by_axes([WEIGHT])
+    return font
