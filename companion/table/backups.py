@@ -89,7 +89,8 @@ def knows_more(backup: Path, database: sqlite3.Connection) -> bool:
 
 
 def _garbled_rows(database: sqlite3.Connection) -> int:
-    return int(database.execute("SELECT count(*) FROM log WHERE NOT json_valid(events)").fetchone()[0])
+    texts = "SELECT events AS text FROM log UNION ALL SELECT value FROM settings"
+    return int(database.execute(f"SELECT count(*) FROM ({texts}) WHERE NOT json_valid(text)").fetchone()[0])
 
 
 @contextmanager

@@ -17,6 +17,8 @@ from companion.table.chances import chance_of, sampled_chance
 from companion.table.export import as_csv, as_json
 from companion.table.league import league_of
 from companion.table.night_card import night_card
+from companion.web.factory import create_app
+from companion.web.ports import Parts
 from tests.mayhem import Dealing
 from tests.playing import Playing, say
 
@@ -196,15 +198,21 @@ def test_the_highest_true_call_in_menteur(play):
 
 
 def test_a_deal_of_an_earlier_game_can_be_replayed(play):
+    def get(path):
+        return client.get(f"/api/{path}", headers={"Authorization": "Bearer CODE"})
+
+    client = create_app(Parts(play.table, "CODE")).test_client()
     mayhem(play, "Ann Ben", 3)
-    steps = play.table.replay(1)
+    replay = get("replay/1").json
     play.do("card_to_beat", card="8c")
     start(play, "menteur", "2026-03-06")
     lose(play, 1)
-    first, second = card(play)["games"]
+    first, second = get("nights/1").json["games"]
     assert ([deal["number"] for deal in first["replays"]], second["replays"]) == ([1], [])
-    assert play.table.replay(1, first["id"]) == steps is not None
-    assert [play.table.replay(*wrong) for wrong in ((1,), (2, first["id"]), (1, 2), (1, 10**30))] == [None] * 4
+    assert get(f"replay/1?game={first['id']}").json["steps"] == replay["steps"]
+    for wrong in ("1", f"2?game={first['id']}", "1?game=2", "1?game=x", f"1?game={10**30}"):
+        assert get(f"replay/{wrong}").status_code == 404
+    assert [get(f"nights/{number}").status_code for number in (0, 2)] == [404, 404]
 
 
 def test_the_league_replays_no_earlier_game_even_just_after_an_upgrade(tmp_path, monkeypatch):
