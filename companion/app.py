@@ -11,6 +11,7 @@ from pathlib import Path
 import cv2
 
 from companion import service
+from companion.audio.system import running_sound
 from companion.controls.board import open_pins
 from companion.controls.mock_hand import MockHand
 from companion.controls.panel import Panel
@@ -71,10 +72,11 @@ def running(settings: Settings, data_dir: Path, code: str | None, simulated: boo
         table = open_table(data_dir)
         cleanup.callback(table.close)
         code = kept_join_code(table, code)
-        demo = DemoTable(table) if simulated else None
+        sound = cleanup.enter_context(running_sound(table, settings, simulated))
+        demo = DemoTable(table, sound.say_at_table) if simulated else None
         power_off = None if simulated else service.power_switch(table)
         reader, watch = _start_vision(table, (lambda: demo) if demo else opener, cleanup)
-        panel = _start_panel(table, settings, data_dir, power_off, cleanup)
+        panel = _start_panel(table, settings, data_dir, power_off, sound.announcer.silence, cleanup)
         hand = MockHand(panel.board) if panel and settings.pins.gpio == "mock" else None
         wifi, doctor = service.installed_wifi(), partial(check_running_table, table, settings, data_dir)
         parts = Parts(
@@ -87,6 +89,7 @@ def running(settings: Settings, data_dir: Path, code: str | None, simulated: boo
             power_off=power_off,
             wifi=wifi,
             doctor=doctor,
+            sound=sound,
         )
         server = Server(create_app(parts), settings.web.host, settings.web.port)
         if wifi:
@@ -136,11 +139,16 @@ def _start_vision(table: Table, opener: Opener | None, cleanup: ExitStack) -> tu
 
 
 def _start_panel(
-    table: Table, settings: Settings, scratch: Path, power_off: Callable[[], None] | None, cleanup: ExitStack
+    table: Table,
+    settings: Settings,
+    scratch: Path,
+    power_off: Callable[[], None] | None,
+    on_press: Callable[[], None],
+    cleanup: ExitStack,
 ) -> Panel | None:
     plan = settings.pins
     try:
-        panel = Panel(table, open_pins(plan, scratch), plan, power_off)
+        panel = Panel(table, open_pins(plan, scratch), plan, power_off, on_press)
     except DeviceError as error:
         table.report_device("pins", "off", Together((error.fact, ChallengeFromAPhone())))
         return None

@@ -9,6 +9,7 @@ from companion.language import get_language
 
 from .benchmark import benchmark
 from .doctor import doctor
+from .hear import hear
 from .invite import invite
 from .judge import judge
 from .read import read
@@ -16,7 +17,7 @@ from .serve import demo, serve
 
 
 @click.group(
-    commands=[serve, demo, read, judge, doctor, invite, benchmark],
+    commands=[serve, demo, read, hear, judge, doctor, invite, benchmark],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="table-companion")

@@ -30,6 +30,8 @@ def serve(data_dir: Path, settings_file: Path | None, code: str | None, **flags:
 @click.command()
 @address_options
 @code_option
+@click.option("--language", metavar="en|fr", help="What the table and its players speak.  [default: en]")
+@click.option("--speaker", metavar="auto|none|NAME|FOLDER", help="[default: auto]")
 @click.option("--data-dir", expose_value=False, metavar="DIR", help="Ignored: the demo never touches saved games.")
 def demo(code: str | None, **flags: object) -> None:
     """Run a simulated table, with buttons and LEDs on the screen. Nothing is kept."""

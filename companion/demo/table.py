@@ -1,18 +1,21 @@
 """The demo's camera, which sees whichever simulated game is in play."""
 
 import threading
+from collections.abc import Callable
 
 import numpy as np
 from pydantic import Field
 
 from companion.errors import BadInputError
 from companion.facts import Fact
+from companion.games.bluffing.commands import Challenge
 from companion.games.bluffing.view import BluffingView
 from companion.games.commands import NewGame
 from companion.games.liars import LiarsRules
 from companion.games.mayhem.view import MayhemView
 from companion.games.records import Record
 from companion.games.view import CallView
+from companion.poker.calls import Call
 from companion.table.table import Table
 from companion.vision.pictures import Picture, to_jpeg, with_long_side
 from companion.vision.simulation.tables import table_picture
@@ -35,6 +38,9 @@ class DemoAction(Fact):
     name: str
 
 
+class DemoSpeaks(Fact): ...
+
+
 class DemoView(Record):
     """What the simulated players say, and what they can be told to do."""
 
@@ -45,7 +51,8 @@ class DemoView(Record):
 class DemoTable:
     name = SimulatedCamera()
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, say: Callable[[Call], None]) -> None:
+        self._say = say
         self._table, self._lock, random = table, threading.Lock(), np.random.default_rng()
         self._bluffing, self._mayhem = BluffingScene(random), MayhemScene(random)
         table.report_device("demo", "ok", SimulatedTable())
@@ -64,7 +71,8 @@ class DemoTable:
         with self._lock:
             match play := self._table.view.play:
                 case BluffingView() if call := self._bluffing.call(play):
-                    return DemoView(call=CallView.of(call))
+                    can_speak = not (play.challenge and play.challenge.call)
+                    return DemoView(call=CallView.of(call), actions={"speak": DemoSpeaks()} if can_speak else {})
                 case MayhemView():
                     name = play.players[(play.mover or 1) - 1].name
                     actions = self._mayhem.actions(play)
@@ -75,8 +83,13 @@ class DemoTable:
         if action not in self.describe().actions:
             raise BadInputError(DemoCannot(), "unknown_action")
         with self._lock:
-            if isinstance(play := self._table.view.play, MayhemView):
+            play = self._table.view.play
+            if isinstance(play, MayhemView):
                 self._mayhem.act(action, play)
+            elif isinstance(play, BluffingView) and (call := self._bluffing.call(play)):
+                self._say(call)
+                if play.listen_for is None:
+                    self._table.submit(Challenge(seat=play.dealer))
 
     def _picture(self, advance: bool) -> Picture:
         with self._lock:

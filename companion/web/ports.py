@@ -16,13 +16,13 @@ class MockButtons(Protocol):
     def levels(self) -> Mapping[str, object]: ...
 
 
-class Eyes(Protocol):
-    def read_photo(self, data: bytes) -> object: ...
+class CardReader(Protocol):
+    def read_photo(self, data: bytes) -> None: ...
 
-    def teach(self, card: Card, shown: Any) -> None:
+    def teach(self, card: Card, shown: Any, anyway: bool) -> None:
         """`shown` is a picture file's bytes, or what `Camera.marked_picture` gave."""
 
-    def advise(self, picture: Any) -> list[dict[str, str]]: ...
+    def advise(self, picture: Any) -> Sequence[Record]: ...
 
 
 class Demo(Protocol):
@@ -39,14 +39,25 @@ class Camera(Protocol):
     def marked_picture(self) -> Any: ...
 
 
+class Sound(Protocol):
+    def hear(self, recording: bytes) -> Record: ...
+
+    def describe(self) -> Record: ...
+
+    def set_loudness(self, changes: object) -> None: ...
+
+    def set_up(self, active: bool) -> None: ...
+
+
 @dataclass(frozen=True)
 class Parts:
     table: Table
     join_code: str
-    eyes: Eyes | None = None
+    eyes: CardReader | None = None
     camera: Camera | None = None
     mock_buttons: MockButtons | None = None
     demo: Demo | None = None
     power_off: Callable[[], None] | None = None
     wifi: Wifi | None = None
+    sound: Sound | None = None
     doctor: Callable[[], Sequence[Record]] = tuple

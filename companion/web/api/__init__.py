@@ -5,7 +5,7 @@ from flask import Blueprint, request
 from companion.web.access import Gate
 from companion.web.ports import Parts
 
-from . import appliance, backup, camera, network, play, records, simulation
+from . import appliance, backup, camera, network, play, records, simulation, sound
 
 
 def api_routes(parts: Parts, gate: Gate) -> Blueprint:
@@ -23,4 +23,6 @@ def api_routes(parts: Parts, gate: Gate) -> Blueprint:
     appliance.add_routes(api, parts, gate)
     network.add_routes(api, parts.wifi, gate)
     simulation.add_routes(api, parts)
+    if parts.sound:
+        sound.add_routes(api, parts.table, parts.sound)
     return api

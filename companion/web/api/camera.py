@@ -8,7 +8,7 @@ from companion.poker.cards import parse_card
 from companion.table.readings import Area, GridCorners
 from companion.web import facts
 from companion.web.languages import worded
-from companion.web.ports import Camera, Eyes, Parts
+from companion.web.ports import Camera, CardReader, Parts
 
 from .bodies import body_as, picture_body
 
@@ -28,7 +28,7 @@ class MarkedGrid(Record):
 def add_routes(api: Blueprint, parts: Parts) -> None:
     table = parts.table
 
-    def eyes() -> Eyes:
+    def eyes() -> CardReader:
         if parts.eyes is None:
             raise DeviceError(facts.NoRecogniser(), "model")
         return parts.eyes

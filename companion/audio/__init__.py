@@ -1,0 +1,1 @@
+"""Hearing calls and speaking verdicts."""

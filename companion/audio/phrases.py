@@ -1,0 +1,156 @@
+"""What may be said: every call, every answer, and the small talk around them. Calls come from `language.calls`."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import combinations, permutations
+
+from companion.language import get_language
+from companion.language.calls import phrasings
+from companion.language.calls.vocabulary import fold, vocabulary_of
+from companion.poker.calls import HAND_SIZE, SUITED_KINDS, Call, Kind, why_impossible
+from companion.poker.cards import DECK, JOKER, RANKS, SUITS, Card
+
+from .evidence import Evidence
+
+MOST_SMALL_TALK = 3
+Meaning = Call | Card | bool
+"""A flag answers whether a card was bought, and False also says that something is no card."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    meaning: Meaning
+    rarity: int = 0
+    """How many commoner ways there are to say the same."""
+
+
+def call_phrases(language: str) -> Iterator[Phrase]:
+    """Every call that has no kicker, whether or not tonight's rules allow it."""
+    for kind in Kind:
+        for ranks in (ranks for named in range(kind.ranks_named + 1) for ranks in permutations(RANKS, named)):
+            if kind is not Kind.TWO_PAIR or list(ranks) == sorted(ranks, reverse=True):
+                suits = (None, *SUITS) if kind in SUITED_KINDS else (None,)
+                yield from _phrases_of((Call(kind, ranks, suit) for suit in suits), language)
+
+
+def phrases_with_kickers(phrase: Phrase, language: str, most: int = HAND_SIZE) -> Iterator[Phrase]:
+    """The ways in which a phrase may go on to name kickers."""
+    call = phrase.meaning
+    if isinstance(call, Call) and len(call.ranks) == call.kind.ranks_named:
+        counts = range(1, 1 + min(most, call.kind.most_kickers))
+        kickers = (ranks for count in counts for ranks in combinations(RANKS, count))
+        for longer in _phrases_of((replace(call, ranks=call.ranks + ranks) for ranks in kickers), language):
+            if longer.text.startswith((f"{phrase.text} ", f"{phrase.text},")):
+                yield replace(longer, rarity=phrase.rarity)
+
+
+def card_phrases(language: str) -> Iterator[Phrase]:
+    for card in (*DECK, JOKER):
+        yield from (Phrase(text, card) for text in listed("hearing-card", language, rank=card.rank, suit=card.suit))
+
+
+def short_card_phrases(options: Sequence[Card], language: str) -> Iterator[Phrase]:
+    """A suit or a rank alone, where that is enough to tell one option from the others."""
+    words = vocabulary_of(language)
+    for card in options:
+        others = [other for other in options if other != card]
+        if card.suit and card.suit not in {other.suit for other in others}:
+            yield from (Phrase(name, card) for name in words.suits[card.suit])
+        if card.suit and card.rank not in {other.rank for other in others}:
+            yield Phrase(words.ranks[card.rank][0], card)
+
+
+def evidence_of(phrase: Phrase, language: str) -> Evidence:
+    """What is known of a phrase before anything is heard."""
+    hard_words = sum(word in phrase.text for word in _hard_words(language))
+    if not isinstance(call := phrase.meaning, Call):
+        return Evidence(hard_words=hard_words)
+    return Evidence(
+        rarity=math.log1p(phrase.rarity),
+        variety=math.log(len(RANKS) ** len(call.ranks) * (len(SUITS) if call.suit else 1)),
+        is_vague=len(call.ranks) < call.kind.ranks_named or (call.kind in SUITED_KINDS and not call.suit),
+        hard_words=hard_words,
+    )
+
+
+def evidence_around(lead_in: str, phrase: str, ending: str, language: str) -> Evidence:
+    """Count the words on either side of a phrase, each once. A repeat of it, or what it corrects, is no doubt."""
+    before = lead_in.split()[-1:] if opens_a_correction(lead_in, language) else lead_in.split()
+    words = {frozenset(plain_words(word)) for word in (*before, *ending.split())} - {frozenset()}
+    own = {*plain_words(phrase)}
+    harmless = small_talk(language) | own if own <= set().union(*words) else small_talk(language)
+    others = [parts - harmless for parts in words if parts - harmless]
+    return Evidence(
+        small_talk=min(len(words) - len(others), MOST_SMALL_TALK),
+        strange_words=len(others),
+        call_words=sum(bool(parts & _call_words(language)) for parts in others),
+    )
+
+
+@cache
+def _hard_words(language: str) -> list[str]:
+    return listed("hearing-hard-words", language)
+
+
+def listed(key: str, language: str, **values: object) -> list[str]:
+    """The items of one of the lists in sound.ftl."""
+    return [" ".join(item.split()) for item in get_language(language).text(key, **values).replace("’", "'").split(",")]
+
+
+def plain_words(text: str) -> list[str]:
+    """
+    >>> plain_words("Non, c'était ça !")
+    ['non', 'c', 'etait', 'ca']
+    """
+    return re.findall(r"\w+", fold(text))
+
+
+@cache
+def small_talk(language: str) -> frozenset[str]:
+    """The words that may stand around a call without casting doubt on it."""
+    return _fillers(language) | {*plain_words(" ".join(listed("hearing-asides", language)))}
+
+
+@cache
+def _fillers(language: str) -> frozenset[str]:
+    """Some fillers, like "straight up", hold a word of a call. Only the shortest of those are harmless alone."""
+    words = plain_words(" ".join((vocabulary_of(language).fillers, *listed("hearing-corrections", language))))
+    return frozenset(word for word in words if len(word) <= 3 or word not in _call_words(language))
+
+
+@cache
+def _call_words(language: str) -> frozenset[str]:
+    """The words that, left over beside a phrase, suggest that it is only a part of the call."""
+    said = " ".join({phrase.text for phrase in call_phrases(language)})
+    return frozenset([*plain_words(said), *map(str, RANKS)])
+
+
+def opens_a_correction(lead_in: str, language: str) -> bool:
+    """Whether a call that follows these words takes the place of an earlier one.
+
+    >>> [opens_a_correction(words, "en") for words in ("No, it was", "three kings, sorry,", "there are no", "no way")]
+    [True, True, False, False]
+    """
+    for clause in re.finditer(r"^|[,.?!]", lead_in):
+        words = plain_words(lead_in[clause.end() :])
+        if _fillers(language).issuperset(words) and any(
+            words[: len(start)] == start for start in _corrections(language)
+        ):
+            return True
+    return False
+
+
+@cache
+def _corrections(language: str) -> list[list[str]]:
+    return [plain_words(words) for words in listed("hearing-corrections", language)]
+
+
+def _phrases_of(calls: Iterable[Call], language: str) -> Iterator[Phrase]:
+    for call in calls:
+        if why_impossible(call) is None:
+            for rarity, text in enumerate(phrasings(call, language)):
+                yield from (Phrase(said, call, rarity) for said in dict.fromkeys((text.replace(",", ""), text)))

@@ -1,0 +1,141 @@
+"""From an utterance to the call or answer in it: sure, or with its alternatives."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from companion.errors import BadInputError
+from companion.facts import Fact
+from companion.games.game import CallRules
+from companion.poker.calls import Call
+
+from .evidence import Evidence
+from .phrases import Meaning, Phrase, call_phrases, listed, opens_a_correction, phrases_with_kickers
+from .priors import Priors
+from .recordings import Sound
+from .search import PhraseTree, Reading, Search
+from .whisper import Whisper
+
+LEAST_CHANCE, LEAST_ODDS_OVER_TALK = 0.27, 0.4
+"""Below either, the best reading is taken for table talk."""
+SURE, MOST_CHANCE_OF_TALK = 0.94, 0.15
+"""A sure reading has this share of the chance that anything was said, and talk has no more than this."""
+WORTH_OFFERING = 0.003
+MOST_ALTERNATIVES = 4
+AGAINST_THE_RULES, ANSWER = -3.0, 2.0
+"""What is added to the score of a call that tonight's rules refuse, and of an answer to the question just asked.
+
+Such a call is still listened for, or "five kings" would be taken for the nearest call that they allow.
+"""
+CORRECTION_REACH = 4.0
+"""The model likes to leave out a "no", so a reading with one counts if it is this near the best."""
+BASES_GIVEN_KICKERS, KICKER_REACH = 2, 8.0
+"""Kickers are too many to listen for at once. They are tried after this many readings, if this near the best."""
+
+
+class NothingButSilence(Fact): ...
+
+
+class NoCallHeard(Fact): ...
+
+
+@dataclass(frozen=True)
+class Heard:
+    meaning: Meaning | None = None
+    sure: bool = False
+    alternatives: tuple[Meaning, ...] = ()
+    chance: float = 0.0
+    refusal: Fact | None = None
+    """Why the rules do not allow the call."""
+    corrects: bool = False
+    """It came after words like "no" or "sorry"."""
+    objects: bool = False
+    """Only such words were said."""
+
+    @property
+    def calls(self) -> list[Call]:
+        """The call that may be made and its alternatives, if there is one."""
+        meanings = (self.meaning, *self.alternatives) if isinstance(self.meaning, Call) and not self.refusal else ()
+        return [meaning for meaning in meanings if isinstance(meaning, Call)]
+
+
+def why_no_call(heard: Heard, utterances: Sequence[Sound]) -> Fact | None:
+    if heard.meaning is not None:
+        return heard.refusal
+    return NoCallHeard() if utterances else NothingButSilence()
+
+
+class SpeechRecogniser:
+    def __init__(self, folder: Path, language: str, threads: int) -> None:
+        self.language, self._model = language, Whisper(folder, threads)
+        self._priors = Priors(self._model, language, folder)
+        self._calls = PhraseTree.of(call_phrases(language), self._model, language)
+        self._lead_ins = [(), *(self._model.tokens(f" {words},") for words in listed("hearing-lead-ins", language))]
+        self._lock = threading.Lock()
+
+    def _hear_one(self, utterance: Sound, rules: CallRules | None, answers: Sequence[Phrase] = ()) -> Heard:
+        """The call or the one of `answers` that was said. The cards on the table play no part."""
+        readings, transcript = self.read(utterance, answers)
+        wanted = {answer.meaning for answer in answers}
+        meanings = [reading.meaning for reading in readings]
+        refusals = {meaning: _refusal(meaning, rules) for meaning in meanings}
+        scores = np.array([reading.evidence.score for reading in readings])
+        scores += [ANSWER if one in wanted else AGAINST_THE_RULES if refusals[one] else 0 for one in meanings]
+        chances: dict[Meaning | None, float] = defaultdict(float)
+        for meaning, chance in zip(meanings, np.exp(scores - np.logaddexp.reduce(scores)), strict=True):
+            chances[meaning] += float(chance)
+        talk = chances.pop(None)
+        best, *rivals = sorted(chances, key=lambda one: -chances[one]) or [None]
+        if chances[best] < max(LEAST_CHANCE, LEAST_ODDS_OVER_TALK * talk):
+            return Heard(objects=opens_a_correction(transcript, self.language))
+        sure = chances[best] >= SURE * (1 - talk) and talk <= MOST_CHANCE_OF_TALK
+        allowed = [rival for rival in rivals if rival is not None and not refusals[rival]]
+        # The game knows that a call is doubtful only by its alternatives, so one is offered however unlikely.
+        offered = [] if sure else [rival for rival in allowed if chances[rival] > WORTH_OFFERING] or allowed[:1]
+        near = (one for one, score in zip(readings, scores, strict=True) if score > scores.max() - CORRECTION_REACH)
+        lead_ins = (self._model.text(reading.lead_in) for reading in near if reading.meaning == best)
+        corrects = any(opens_a_correction(lead_in, self.language) for lead_in in lead_ins)
+        return Heard(best, sure, tuple(offered[:MOST_ALTERNATIVES]), chances[best], refusals[best], corrects)
+
+    def hear(self, utterances: Sequence[Sound], rules: CallRules | None, answers: Sequence[Phrase] = ()) -> Heard:
+        """The last correction among some utterances, or else the clearest of them."""
+        heard = [self._hear_one(utterance, rules, answers) for utterance in utterances]
+        corrections = [
+            replace(one, corrects=True)
+            for before, one in pairwise([Heard(), *heard])
+            if one.calls and (one.corrects or before.objects)
+        ]
+        return corrections[-1] if corrections else max(heard, key=lambda one: (one.sure, one.chance), default=Heard())
+
+    def read(self, utterance: Sound, answers: Sequence[Phrase] = ()) -> tuple[list[Reading], str]:
+        """Every reading worth weighing, among them one with no phrase; and the model's own transcript."""
+        with self._lock:
+            search = Search(self._model, self._priors, self.language, utterance)
+            readings = search.read([self._calls, self._tree(answers)], [*filter(search.may_begin, self._lead_ins)])
+            readings = sorted(
+                [*readings, Reading(None, Evidence(is_no_call=1))], key=lambda reading: -reading.evidence.score
+            )
+            for base in [reading for reading in readings if reading.phrase][:BASES_GIVEN_KICKERS]:
+                assert base.phrase
+                is_close = base.evidence.score > readings[0].evidence.score - KICKER_REACH
+                if is_close and search.may_go_on(base, phrases_with_kickers(base.phrase, self.language, most=1)):
+                    longer = self._tree(phrases_with_kickers(base.phrase, self.language))
+                    readings += search.read([longer], [base.lead_in])
+            return readings, search.transcript
+
+    def _tree(self, phrases: Iterable[Phrase]) -> PhraseTree:
+        return PhraseTree.of(phrases, self._model, self.language)
+
+
+def _refusal(meaning: Meaning | None, rules: CallRules | None) -> Fact | None:
+    try:
+        if rules and isinstance(meaning, Call):
+            rules.check_call(meaning)
+    except BadInputError as error:
+        return error.fact
+    return None

@@ -1,0 +1,188 @@
+"""Finding the phrases that a sound may hold, with whatever is said before and after them.
+
+The model writes a free transcript, a token at a time. In the same passes a beam walks a tree of phrases, setting out
+from each word of that transcript. A phrase is judged by how much likelier the sound makes it than silence does, which
+cancels the model's own liking for "père de dame" over "paire de dames".
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from .evidence import WEIGHTS, Evidence
+from .phrases import Meaning, Phrase, evidence_around, evidence_of
+from .priors import Priors, listen
+from .recordings import RATE, Sound
+from .whisper import Floats, Tokens, Whisper
+
+BEAM_WIDTH, BEAM_DEPTH = 12, 9.0
+"""At most this many walks go on, none of them further than this behind the best."""
+FINALISTS = 12
+TOKENS_A_SECOND = 6
+MOST_SURPRISE_TO_BEGIN, MOST_SURPRISE_TO_GO_ON = 2.5, 4.5
+USUAL_PRIOR = 2.0
+"""A guess for a token whose prior is not known yet, which only steers the beam."""
+
+
+@dataclass(slots=True)
+class PhraseTree:
+    """Phrases by their tokens, sharing their beginnings."""
+
+    branches: dict[int, "PhraseTree"] = field(default_factory=dict)
+    phrase: Phrase | None = None
+    best_start: float = -math.inf
+    """The best score that any phrase from here on has before a sound is heard."""
+
+    @classmethod
+    def of(cls, phrases: Iterable[Phrase], model: Whisper, language: str) -> "PhraseTree":
+        root = cls(best_start=0)
+        for phrase in phrases:
+            node, start = root, evidence_of(phrase, language).score
+            for token in model.tokens(f" {phrase.text}"):
+                node = node.branches.get(token) or node.branches.setdefault(token, cls())
+                node.best_start = max(node.best_start, start)
+            node.phrase = node.phrase or phrase
+        return root
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One account of all that was said."""
+
+    phrase: Phrase | None
+    evidence: Evidence
+    lead_in: Tokens = ()
+
+    @property
+    def meaning(self) -> Meaning | None:
+        return self.phrase.meaning if self.phrase else None
+
+
+@dataclass(frozen=True)
+class _Walk:
+    lead_in: Tokens
+    head_start: float
+    """The score of the lead-in."""
+    node: PhraseTree
+    tokens: Tokens = ()
+    surprise: float = 0.0
+    prior: float = 0.0
+
+    @property
+    def line(self) -> Tokens:
+        return self.lead_in + self.tokens
+
+    @property
+    def promise(self) -> float:
+        return self.head_start + self.node.best_start + WEIGHTS.surprise * self.surprise + WEIGHTS.prior * self.prior
+
+
+class Search:
+    """The search through one sound."""
+
+    def __init__(self, model: Whisper, priors: Priors, language: str, sound: Sound) -> None:
+        self._model, self._priors, self._language = model, priors, language
+        self._heard = listen(model, sound, language)
+        self._most_tokens = 3 + TOKENS_A_SECOND * len(sound) // RATE
+        self._stops = [model.tokens(stop)[0] for stop in (",", ".", "?", "!", " ?", " !")]
+        self._transcript: Tokens = ()
+
+    @property
+    def transcript(self) -> str:
+        return self._model.text(self._transcript)
+
+    def read(self, trees: Sequence[PhraseTree], lead_ins: Sequence[Tokens]) -> list[Reading]:
+        """The best readings with a phrase, after one of `lead_ins` or any part of the transcript not yet written."""
+        self._heard.study(lead_ins)
+        beam = [walk for lead_in in lead_ins for walk in self._set_out(lead_in, trees)]
+        finished: list[_Walk] = []
+        while beam or not self._is_transcribed:
+            so_far = self._transcript
+            self._heard.study([*(walk.line for walk in beam), so_far[: -1 if self._is_transcribed else None]])
+            if not self._is_transcribed:
+                self._transcribe_a_token()
+                if so_far not in lead_ins and self._starts_a_word(self._transcript[-1]):
+                    beam += self._set_out(so_far, trees)
+            finished += [walk for walk in beam if walk.node.phrase]
+            beam = sorted((step for walk in beam for step in self._steps(walk)), key=lambda walk: -walk.promise)
+            beam = [walk for walk in beam[:BEAM_WIDTH] if walk.promise > beam[0].promise - BEAM_DEPTH]
+            beam = beam if beam and beam[0].promise > self._best_whole(finished) - BEAM_DEPTH else []
+        return list(self._finish(finished))
+
+    def may_begin(self, lead_in: Tokens) -> bool:
+        return self._heard.surprise(lead_in[:1]) < MOST_SURPRISE_TO_BEGIN
+
+    def may_go_on(self, reading: Reading, longer: Iterable[Phrase]) -> bool:
+        """Whether the next word of any of these longer phrases may follow that of the reading."""
+        assert reading.phrase
+        line = reading.lead_in + self._model.tokens(f" {reading.phrase.text}")
+        stops = self._heard.after(line)[self._stops]
+        with_stop = (*line, self._stops[stops.argmax()])
+        chances = np.logaddexp(self._heard.after(line), stops.max() + self._heard.after(with_stop))
+        rests = {phrase.text.removeprefix(reading.phrase.text).lstrip(",") for phrase in longer}
+        return any(chances[self._model.tokens(rest)[0]] > -MOST_SURPRISE_TO_GO_ON for rest in rests)
+
+    @property
+    def _is_transcribed(self) -> bool:
+        return self._transcript[-1:] == (self._model.end,)
+
+    def _transcribe_a_token(self) -> None:
+        end = self._model.end
+        token = int(self._heard.after(self._transcript)[: end + 1].argmax())
+        self._transcript += (token if len(self._transcript) < self._most_tokens else end,)
+
+    def _starts_a_word(self, token: int) -> bool:
+        return self._model.text([token]).startswith(" ") and token not in self._stops
+
+    def _around(self, lead_in: Tokens, phrase: str = "", ending: Tokens = ()) -> Evidence:
+        return evidence_around(self._model.text(lead_in), phrase, self._model.text(ending), self._language)
+
+    def _set_out(self, lead_in: Tokens, trees: Sequence[PhraseTree]) -> list[_Walk]:
+        return [_Walk(lead_in, self._around(lead_in).score, tree) for tree in trees]
+
+    def _steps(self, walk: _Walk) -> Iterator[_Walk]:
+        chances = self._heard.after(walk.line)
+        for token, node in walk.node.branches.items():
+            tokens = (*walk.tokens, token)
+            prior = self._priors.known.get(tokens, walk.prior + USUAL_PRIOR)
+            yield _Walk(walk.lead_in, walk.head_start, node, tokens, walk.surprise - float(chances[token]), prior)
+
+    def _best_whole(self, finished: list[_Walk]) -> float:
+        """The promise of the best phrase that ends the line. One that does not may yet be corrected."""
+        ends = ((walk.promise, self._heard.after(walk.line)[self._model.end]) for walk in finished)
+        return max((promise - WEIGHTS.surprise * float(end) for promise, end in ends), default=-math.inf)
+
+    def _finish(self, walks: list[_Walk]) -> Iterator[Reading]:
+        """Score each whole line, by joining it to the ending of the transcript that follows best."""
+        heard, transcript = self._heard, self._transcript
+        places = [place for place, token in enumerate(transcript) if self._starts_a_word(token)] + [len(transcript) - 1]
+        endings = {place: self._around((), ending=transcript[place:]).score for place in places}
+
+        def best_ending(walk: _Walk, chances: Floats) -> tuple[float, int]:
+            later = (place for place in places if place > len(walk.lead_in) or place == places[-1])
+            return max(
+                (endings[place] - WEIGHTS.surprise * float(chances[transcript[place]]), place) for place in later
+            )
+
+        def first_guess(walk: _Walk) -> float:
+            chances = heard.after(walk.line)
+            at_a_stop = -WEIGHTS.surprise * float(chances[self._stops].max())
+            return walk.promise + max(at_a_stop, best_ending(walk, chances)[0])
+
+        walks = sorted(walks, key=first_guess, reverse=True)[:FINALISTS]
+        walks = [walk for walk in walks if first_guess(walk) > first_guess(walks[0]) - 2 * BEAM_DEPTH]
+        self._priors.learn(walk.tokens for walk in walks)
+        stopped = [(*walk.line, self._stops[heard.after(walk.line)[self._stops].argmax()]) for walk in walks]
+        heard.study(stopped)
+        for walk, with_stop in zip(walks, stopped, strict=True):
+            assert walk.node.phrase
+            stop = np.logaddexp.reduce(heard.after(walk.line)[self._stops])
+            chances = np.logaddexp(heard.after(walk.line), stop + heard.after(with_stop))
+            place = best_ending(walk, chances)[1]
+            join = -float(chances[transcript[place]])
+            around = self._around(walk.lead_in, walk.node.phrase.text, transcript[place:])
+            evidence = Evidence(*np.add(evidence_of(walk.node.phrase, self._language), around).tolist())
+            evidence = evidence._replace(surprise=walk.surprise + join, prior=self._priors.known[walk.tokens])
+            yield Reading(walk.node.phrase, evidence, walk.lead_in)

@@ -1,0 +1,155 @@
+"""Hearing and speaking as the rest of the companion sees them."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from companion.errors import NotNowError
+from companion.facts import Fact
+from companion.games.facts import CallName
+from companion.games.records import Record, read_record
+from companion.language.calls import phrasings
+from companion.poker.calls import Call
+from companion.settings.model import Settings
+from companion.table.table import Table
+
+from .alsa import NoSoundDevice
+from .announcer import Announcer, Line, Loudness
+from .devices import ScriptedMicrophone, microphone_named, speaker_named
+from .dialogue import Dialogue, is_listened_for
+from .listener import Listener
+from .model import SpeechModel
+from .recogniser import Heard, why_no_call
+from .recordings import Sound, decode_recording
+from .utterances import SILENT_DECIBELS, find_utterances, stands_out
+from .voice import PLAYER_VOICE, speak
+
+SET_UP_SECONDS = 10.0
+"""Set-up ends this long after a phone last asked for it, so that a phone in a pocket leaves no microphone open."""
+NOISY_DECIBELS = 16.0
+"""Speech whose peaks stand out from the room by less than this is often misheard."""
+
+
+class NotListening(Fact): ...
+
+
+class SoundSetUpLater(Fact): ...
+
+
+class SoundSample(Fact): ...
+
+
+class HeardView(Record):
+    id: int
+    call: Fact | None
+    sure: bool
+    alternatives: tuple[Fact, ...]
+    noisy: bool
+    message: Fact | None
+    """Why there is no call."""
+
+
+class SoundView(Loudness):
+    setup: bool
+    level: float
+    noise: float
+    heard: HeardView | None
+
+
+class TableSound:
+    def __init__(self, table: Table, settings: Settings, simulated: bool) -> None:
+        self._table, self._language, self._model = table, settings.language, SpeechModel(settings)
+        self.announcer = Announcer(table, speaker_named(settings.sound.speaker), settings.language)
+        self._dialogue = Dialogue(table, self.announcer)
+        self._microphone = ScriptedMicrophone() if simulated else microphone_named(settings.sound.microphone)
+        self.listener = (
+            None
+            if self._microphone is None
+            else Listener(table, self._microphone, self._model, self.announcer, self._is_wanted, self._take)
+        )
+        self._set_up_until = 0.0
+        self._tried: HeardView | None = None
+
+    def hear(self, recording: bytes) -> HeardView:
+        """Take a recording as said at the table."""
+        return self._take(find_utterances(decode_recording(recording)))
+
+    def say_at_table(self, call: Call) -> None:
+        """In the demo, have a simulated player say a call, aloud and to the recogniser."""
+        assert isinstance(self._microphone, ScriptedMicrophone)
+        self._model.check()
+        sound = speak(phrasings(call, self._language)[0], self._language, PLAYER_VOICE)
+        self._microphone.say(sound, play=self.announcer.say)
+
+    def describe(self) -> SoundView:
+        finder = self._microphone and self._microphone.finder
+        levels = (finder.level, finder.room_level) if finder and self._is_setting_up else (SILENT_DECIBELS,) * 2
+        level, noise = (round(min(1, 1 - decibels / SILENT_DECIBELS), 2) for decibels in levels)
+        heard = self._tried if self._is_setting_up else None
+        return SoundView(
+            **vars(self.announcer.loudness), setup=self._is_setting_up, level=level, noise=noise, heard=heard
+        )
+
+    def set_loudness(self, changes: object) -> None:
+        """Keep those of `volume` and `chimes_only` that are given, and play a sample."""
+        given = read_record(Loudness, changes, "request").model_dump(exclude_unset=True)
+        self.announcer.loudness = self.announcer.loudness.model_copy(update=given)
+        self.announcer.say(Line("true", SoundSample()))
+
+    def set_up(self, active: bool) -> None:
+        """Open the microphone for a while, so that the table can try its room. What is heard stays out of the game."""
+        if active and self._is_busy:
+            raise NotNowError(SoundSetUpLater(), "challenge_open")
+        if active and (report := self._table.view.devices["microphone"]).state != "ok":
+            raise NotNowError(report.message, "no_microphone")
+        self._tried = self._tried if self._is_setting_up else None
+        self._set_up_until = time.monotonic() + SET_UP_SECONDS if active else 0.0
+        self._table.broadcast.nudge()
+
+    @property
+    def _is_busy(self) -> bool:
+        play = self._table.view.play
+        return bool(play.challenge or play.question)
+
+    @property
+    def _is_setting_up(self) -> bool:
+        return time.monotonic() < self._set_up_until and not self._is_busy
+
+    def _is_wanted(self) -> bool:
+        return self._is_setting_up or is_listened_for(self._table.view)
+
+    def _take(self, utterances: Sequence[Sound]) -> HeardView:
+        view = self._table.view
+        if self._is_setting_up:
+            calling = self._table.calling
+            heard = self._model.load().hear(utterances, calling.rules if calling else None)
+            self._tried = self._describe_heard(heard, utterances)
+            return self._tried
+        if not is_listened_for(view):
+            raise NotNowError(NotListening(), "not_listening")
+        return self._describe_heard(self._dialogue.take(utterances, self._model.load(), view), utterances)
+
+    def _describe_heard(self, heard: Heard, utterances: Sequence[Sound]) -> HeardView:
+        calls = [CallName(call) for call in heard.calls]
+        return HeardView(
+            id=self._tried.id + 1 if self._tried else 1,
+            call=calls[0] if calls else None,
+            sure=heard.sure,
+            alternatives=tuple(calls[1:]),
+            noisy=any(stands_out(utterance) < NOISY_DECIBELS for utterance in utterances),
+            message=why_no_call(heard, utterances),
+        )
+
+
+@contextmanager
+def running_sound(table: Table, settings: Settings, simulated: bool = False) -> Iterator[TableSound]:
+    """Start whichever of the speaker and the microphone is wanted. One that is missing is reported and retried."""
+    sound = TableSound(table, settings, simulated)
+    with ExitStack() as cleanup:
+        table.report_device("microphone", "off", NoSoundDevice("microphone"))
+        table.report_device("speaker", "off", NoSoundDevice("speaker"))
+        for part in (sound.announcer, sound.listener):
+            if part:
+                part.start()
+                cleanup.callback(part.stop)
+        yield sound

@@ -1,0 +1,54 @@
+"""The sounds that the table makes: words through espeak-ng, and chimes."""
+
+import re
+import subprocess
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+
+from companion.errors import CompanionError, DeviceError
+from companion.facts import Fact
+
+from .alsa import ProgramMissing
+from .recordings import RATE, Sound, decode_recording
+
+WORDS_A_MINUTE, PATIENCE_SECONDS = 160, 5
+PLAYER_VOICE = "+m3"
+ECHO_LIKENESS = 0.35
+NOTE_SECONDS, RING_SECONDS = 0.09, 0.16
+
+
+class VoiceFailed(Fact): ...
+
+
+def speak(words: str, language: str, variant: str = "") -> Sound:
+    """Words as sound. They reach espeak-ng on its standard input, without the marks that it would take as orders."""
+    letters = (letter if unicodedata.category(letter)[0] != "C" else " " for letter in words)
+    text = re.sub(r"[\[\]<>]", " ", "".join(letters))
+    command = ["espeak-ng", "--stdin", "--stdout", "-b", "1", "-s", str(WORDS_A_MINUTE), "-v", language + variant]
+    try:
+        done = subprocess.run(command, input=text.encode(), capture_output=True, timeout=PATIENCE_SECONDS, check=True)
+        return decode_recording(done.stdout)
+    except FileNotFoundError:
+        raise DeviceError(ProgramMissing("espeak-ng", "espeak-ng"), "speaker") from None
+    except (subprocess.SubprocessError, CompanionError):
+        raise DeviceError(VoiceFailed(), "speaker") from None
+
+
+def is_echo(heard: Sound, said: Sound) -> bool:
+    """Whether one holds the very waveform of the other. The same words in another voice do not come close."""
+    size = 1 << (len(heard) + len(said)).bit_length()
+    matches = np.fft.irfft(np.fft.rfft(heard, size) * np.fft.rfft(said, size).conj())
+    return bool(np.abs(matches).max() > ECHO_LIKENESS * np.sqrt(np.square(heard).sum() * np.square(said).sum()))
+
+
+def chime(pitches: Sequence[float]) -> Sound:
+    """Notes struck one after another, each dying away."""
+    time = np.arange(round(RING_SECONDS * RATE)) / RATE
+    ring = 0.4 * np.minimum(time / 0.004, 1) * (1 - time / RING_SECONDS) ** 2
+    step = round(NOTE_SECONDS * RATE)
+    sound = np.zeros(step * (len(pitches) - 1) + len(time) if pitches else 0, np.float32)
+    for place, pitch in enumerate(pitches):
+        sound[place * step : place * step + len(time)] += ring * np.sin(2 * np.pi * pitch * time)
+    return sound

@@ -1,0 +1,179 @@
+"""Whisper at work: how likely any words are, given a short sound."""
+
+import os
+from collections.abc import Iterable
+from copy import copy
+from pathlib import Path
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import numpy as np
+import onnxruntime
+import tiktoken
+from numpy.typing import NDArray
+
+from .recordings import RATE, Sound
+
+Floats = NDArray[np.float32]
+Tokens = tuple[int, ...]
+
+LAYERS, HEADS, WIDTH, POSITIONS = 6, 8, 512, 1500
+"""The shape of the base model. A position is 20 ms of sound."""
+SAMPLES_A_POSITION = RATE // 50
+SILENT_POSITIONS = 10
+"""How much silence is encoded after the sound. The rest of the 30 s comes from the stored summary."""
+SUMMARY_STEP = 10
+"""The summary keeps one position in this many, which stands for them all."""
+LOUDNESS = 0.05
+
+END = "<|endoftext|>"
+ENCODER, DECODER, TOKENS, SUMMARY = "encoder.onnx", "decoder.onnx", "tokens.npz", "silence.npz"
+_MEMORIES = [f"{part}{layer}" for layer in range(LAYERS) for part in "kv"]
+_TIME_AXES = [2, 1] * LAYERS
+_NOTHING = [np.zeros(shape, np.float32) for shape in ((HEADS, WIDTH // HEADS, 0), (HEADS, 0, WIDTH // HEADS))] * LAYERS
+_WORD_BREAKS = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+"
+
+
+def open_network(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # or each would keep its peak for good
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+class Whisper:
+    """The model in a folder that `download.prepare` has filled."""
+
+    def __init__(self, folder: Path, threads: int) -> None:
+        self._encoder, self._decoder = (open_network(folder / name, threads) for name in (ENCODER, DECODER))
+        with np.load(folder / SUMMARY) as summary:
+            self._summary = list(summary.values())
+        with np.load(folder / TOKENS) as tokens:
+            pieces = {bytes.fromhex(piece): number for number, piece in enumerate(tokens["pieces"].tolist())}
+            self._marks = {mark: number for number, mark in enumerate(tokens["marks"].tolist(), len(pieces))}
+        self._spelling = tiktoken.Encoding("whisper", pat_str=_WORD_BREAKS, mergeable_ranks=pieces, special_tokens={})
+        self.end = self._marks[END]
+        """The token that ends a line. Those below it are text."""
+
+    def tokens(self, text: str) -> Tokens:
+        return tuple(self._spelling.encode_ordinary(text))
+
+    def text(self, tokens: Iterable[int]) -> str:
+        return self._spelling.decode([token for token in tokens if token < self.end])
+
+    def listen(self, sound: Sound, language: str, prompt: str) -> "Transcriber":
+        """Encode a sound. The model takes `prompt` for what was said just before, and so expects its like."""
+        count = len(sound) // SAMPLES_A_POSITION + SILENT_POSITIONS
+        later = [
+            np.ascontiguousarray(np.delete(memory, np.s_[: count // SUMMARY_STEP], axis))
+            for memory, axis in zip(self._summary, _TIME_AXES * 2, strict=True)
+        ]
+        bias = np.pad(np.full(later[0].shape[2], np.log(SUMMARY_STEP), np.float32), (0, count))
+        encoded = _encode(self._encoder, sound, count, later[: len(_MEMORIES)], bias)
+        heard = {
+            f"heard_{name}": np.concatenate([silence, speech], axis)
+            for name, silence, speech, axis in zip(
+                _MEMORIES, later[len(_MEMORIES) :], encoded[len(_MEMORIES) :], _TIME_AXES, strict=True
+            )
+        }
+        task = ("<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>")
+        opening = (self._marks["<|startofprev|>"], *self.tokens(prompt), *(self._marks[mark] for mark in task))
+        return Transcriber(self._decoder, heard | {"bias": bias}, opening)
+
+
+class Transcriber:
+    """The decoder's opinion of any lines for one sound. Each beginning of a line is worked out only once."""
+
+    def __init__(self, decoder: onnxruntime.InferenceSession, heard: dict[str, Floats], opening: Tokens) -> None:
+        self._decoder, self._heard, self._memories = decoder, heard, _NOTHING
+        self._opening = len(opening)
+        after = self._decode(opening, range(len(opening)), np.tri(len(opening), dtype=bool))
+        self._next: dict[Tokens, Floats] = {(): after[-1].copy()}
+        self._totals: dict[Tokens, float] = {(): 0.0}
+        self._places: dict[Tokens, int] = {}
+
+    def afresh(self) -> "Transcriber":
+        """A copy that is free to study other lines, and leaves this one as it is."""
+        twin = copy(self)
+        twin._next, twin._totals, twin._places = dict(self._next), dict(self._totals), dict(self._places)
+        return twin
+
+    def study(self, lines: Iterable[Tokens]) -> None:
+        """Work out what may follow these lines, all in one pass, which is far quicker than one at a time."""
+        beginnings = dict.fromkeys(line[:length] for line in lines for length in range(1, len(line) + 1))
+        if not (new := [line for line in beginnings if line not in self._next]):
+            return
+        self._places |= {line: place for place, line in enumerate(new, self._opening + len(self._places))}
+        sees = np.zeros((len(new), self._opening + len(self._places)), bool)
+        sees[:, : self._opening] = True
+        for row, line in zip(sees, new, strict=True):
+            row[[self._places[line[:length]] for length in range(1, len(line) + 1)]] = True
+        after = self._decode([line[-1] for line in new], [self._opening + len(line) - 1 for line in new], sees)
+        for line, chances in zip(new, after, strict=True):
+            self._next[line], self._totals[line] = chances, self.surprise(line)
+
+    def after(self, line: Tokens) -> Floats:
+        """The log probability of each token coming next."""
+        if line not in self._next:
+            self.study([line])
+        return self._next[line]
+
+    def surprise(self, line: Tokens) -> float:
+        """The negative log probability that what was said begins like this."""
+        return -float(self.after(line[:-1])[line[-1]]) + self._totals[line[:-1]] if line else 0.0
+
+    def _decode(self, tokens: Iterable[int], positions: Iterable[int], sees: NDArray[np.bool_]) -> Floats:
+        inputs = {
+            "tokens": np.fromiter(tokens, np.int64),
+            "positions": np.fromiter(positions, np.int64),
+            "mask": np.where(sees, np.float32(0), np.float32(-1e9)),
+            **dict(zip(_MEMORIES, self._memories, strict=True)),
+        }
+        chances: Floats
+        chances, *self._memories = self._decoder.run(None, inputs | self._heard)
+        return chances
+
+
+def summarise_silence(encoder: onnxruntime.InferenceSession) -> list[Floats]:
+    """The keys and values of a whole 30 s that open with something like speech, thinned out."""
+    time = np.arange(3 * RATE // 2) / RATE
+    pitch = 130 + 30 * np.sin(5 * time)
+    overtones = np.arange(1, 40)[:, None]
+    formants = np.exp(-(((overtones * pitch - 550 - 250 * np.sin(17 * time)) / 150) ** 2))
+    formants += 0.4 * np.exp(-(((overtones * pitch - 1600 - 600 * np.sin(11 * time)) / 200) ** 2)) + 0.02
+    vowels = (formants * np.sin(overtones * np.cumsum(pitch) * 2 * np.pi / RATE)).sum(axis=0) * np.sin(12 * time) ** 2
+    sound = vowels / vowels.std() + np.random.default_rng(0).normal(0, 0.04, len(time))
+    memories = _encode(encoder, sound.astype(np.float32), POSITIONS, _NOTHING, np.zeros(POSITIONS, np.float32))
+    kept = np.arange(SUMMARY_STEP // 2, POSITIONS, SUMMARY_STEP)
+    return [memory.take(kept, axis) for memory, axis in zip(memories, _TIME_AXES * 2, strict=True)]
+
+
+def _encode(
+    encoder: onnxruntime.InferenceSession, sound: Sound, count: int, later: list[Floats], bias: Floats
+) -> list[Floats]:
+    padded = np.pad(sound * (LOUDNESS / max(float(sound.std()), 1e-6)), (0, count * SAMPLES_A_POSITION - len(sound)))
+    inputs = {"spectrogram": _spectrogram(padded)[None], "positions": np.arange(count), "bias": bias}
+    memories: list[Floats] = encoder.run(None, inputs | dict(zip(_MEMORIES, later, strict=True)))
+    return memories
+
+
+def _spectrogram(sound: Sound) -> Floats:
+    """The log-mel spectrogram that Whisper was trained on: 25 ms windows, 10 ms apart."""
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(sound, 200, "reflect"), 400)[:-1:160]
+    power = (np.abs(np.fft.rfft(windows * np.hanning(401)[:-1])) ** 2).astype(np.float32)
+    levels = np.log10(np.maximum(np.einsum("bf,tf->bt", _MEL_BANDS, power), 1e-10))  # einsum wakes no BLAS threads
+    return np.asarray(np.maximum(levels, levels.max() - 8) / 4 + 1, np.float32)
+
+
+def _mel_bands() -> Floats:
+    """Eighty triangles of equal area on Slaney's scale, which is linear up to 1 kHz."""
+    mels = np.linspace(0, 15 + 27 * np.log(8) / np.log(6.4), 82)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * 6.4 ** ((mels - 15) / 27))
+    corners = np.lib.stride_tricks.sliding_window_view(edges, 3)
+    hertz = np.linspace(0, RATE / 2, 201)
+    return np.array([np.interp(hertz, band, [0, 2 / (band[2] - band[0]), 0]) for band in corners], np.float32)
+
+
+_MEL_BANDS = _mel_bands()

@@ -1,0 +1,116 @@
+"""Checks of the microphone, the speaker and the speech model, for the command line."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+
+import numpy as np
+
+from companion.audio.alsa import AlsaMicrophone, AlsaSpeaker
+from companion.audio.devices import Microphone, Speaker, microphone_named, speaker_named
+from companion.audio.model import SpeechModel
+from companion.audio.recordings import RATE, Sound
+from companion.audio.system import SoundSample
+from companion.audio.utterances import FRAME, SILENT_DECIBELS
+from companion.audio.voice import speak
+from companion.errors import DeviceError
+from companion.facts import Fact, Verbatim
+from companion.language import get_language
+from companion.poker.calls import Call, Kind
+from companion.poker.cards import KING
+from companion.settings.model import Settings
+
+from .checks import Check, run_check
+
+SECONDS_TO_SPEAK = 10.0
+TEST_CALL = Call(Kind.FULL_HOUSE, (KING, 10))
+NOT_WANTED = Verbatim("There is none, so the phones do its work.")
+
+
+def check_sound(settings: Settings, are_held: bool) -> list[Check]:
+    """A table needs neither device, so one that is left to `auto` and is not there is no fault."""
+    microphone, speaker = microphone_named(settings.sound.microphone), speaker_named(settings.sound.speaker)
+    return [
+        run_check("microphone", partial(_microphone, microphone, SpeechModel(settings), are_held)),
+        run_check("speaker", partial(_speaker, speaker, settings.language, are_held)),
+    ]
+
+
+def try_sound(settings: Settings, ask: Callable[[str], bool], tell: Callable[[str], None]) -> Iterator[Check]:
+    """With a person's help: say a line, and ask for a call."""
+    microphone, speaker = microphone_named(settings.sound.microphone), speaker_named(settings.sound.speaker)
+    if speaker and not _is_absent(speaker):
+        yield run_check("speaking", partial(_try_speaker, speaker, settings.language, ask))
+    if microphone and not _is_absent(microphone):
+        yield run_check("hearing", partial(_try_microphone, microphone, SpeechModel(settings), tell))
+
+
+def _is_absent(device: Microphone | Speaker) -> bool:
+    try:
+        device.find()
+    except DeviceError as error:
+        return error.code == "no_device"
+    return False
+
+
+def _microphone(microphone: Microphone | None, model: SpeechModel, is_held: bool) -> Fact:
+    if microphone is None or _is_absent(microphone):
+        return NOT_WANTED
+    name = microphone.find()
+    is_silent = isinstance(microphone, AlsaMicrophone) and not is_held and _loudest(microphone) < SILENT_DECIBELS + 1
+    model.load()
+    # Silence is no fault, since a speakerphone's noise gate gives that in a quiet room.
+    remark = " It gave only silence, so it may be muted: try --guided." if is_silent else ""
+    return Verbatim(f"{name} is there, and the speech model loads.{remark}")
+
+
+def _loudest(microphone: Microphone) -> float:
+    """The highest level in a second."""
+    with closing(microphone):
+        microphone.open()
+        while len(microphone.finder.room) < RATE // FRAME:
+            microphone.read()
+    return max(microphone.finder.room)
+
+
+def _speaker(speaker: Speaker | None, language: str, is_held: bool) -> Fact:
+    if speaker is None or _is_absent(speaker):
+        return NOT_WANTED
+    name = speaker.find()
+    speak(get_language(language).say(SoundSample()), language)
+    if isinstance(speaker, AlsaSpeaker) and not is_held:
+        _play(speaker, np.zeros(RATE // 10, np.float32), "")
+    return Verbatim(f"{name} is there, and espeak-ng has the table's language.")
+
+
+def _try_speaker(speaker: Speaker, language: str, ask: Callable[[str], bool]) -> Fact:
+    words = get_language(language).say(SoundSample())
+    _play(speaker, speak(words, language), words)
+    if not ask(f"Did you hear “{words}”?"):
+        raise DeviceError(
+            f"Nothing came from {speaker.find()}. Turn it up, on its buttons and in alsamixer.", "speaker"
+        )
+    return Verbatim("It works.")
+
+
+def _try_microphone(microphone: Microphone, model: SpeechModel, tell: Callable[[str], None]) -> Fact:
+    recogniser, heard = model.load(), "no call"
+    say = get_language(recogniser.language).say
+    with closing(microphone):
+        microphone.open()
+        tell(f"From a seat, say “{say(TEST_CALL)}” within {SECONDS_TO_SPEAK:.0f} seconds.")
+        deadline = time.monotonic() + SECONDS_TO_SPEAK
+        while time.monotonic() < deadline:
+            for call in recogniser.hear(microphone.read(), None).calls[:1]:
+                if call == TEST_CALL:
+                    return Verbatim(f"It heard “{say(call)}”.")
+                heard = f"“{say(call)}”"
+            time.sleep(microphone.seconds_to_rest)
+    raise DeviceError(f"It heard {heard}. Put it in the middle of the table, and check its level.", "microphone")
+
+
+def _play(speaker: Speaker, sound: Sound, words: str) -> None:
+    speaker.play(sound, words)
+    while speaker.is_playing():
+        time.sleep(0.02)

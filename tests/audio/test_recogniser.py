@@ -1,0 +1,75 @@
+"""The real model, on espeak-ng's voice. `make measure` gives the figures, on better voices and in noise."""
+
+import json
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from companion.audio.phrases import call_phrases, opens_a_correction, phrases_with_kickers
+from companion.audio.recordings import RATE, to_wav
+from companion.audio.utterances import find_utterances
+from companion.cli import companion
+from companion.games.liars import LiarsRules
+from companion.games.menteur import MenteurRules
+from companion.language.calls import read_call
+from tests.audio.speaking import said, wav_of
+from tests.playing import say
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_what_is_listened_for_is_what_the_typed_reader_reads(language):
+    phrases = list(call_phrases(language))
+    longer = [one for phrase in phrases[1::400] for one in phrases_with_kickers(phrase, language)]
+    assert len(longer) > 50
+    for phrase in (*phrases[::23], *longer[::37]):
+        assert read_call(phrase.text, language) == phrase.meaning, phrase.text
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "call"),
+    [
+        ("en", "Three kings? Bluff!", "three kings"),
+        ("en", "I think she said queens full of sevens.", "queens full of sevens"),
+        ("en", "Three sevens with an ace and a ten.", "three sevens with ace and ten"),
+        ("en", "Three kings, sorry, four queens.", "four queens"),
+        ("fr", "Carré de valets ? Menteur !", "four jacks"),
+    ],
+)
+def test_the_call_is_found_in_a_sentence(recognisers, language, words, call):
+    heard = recognisers[language].hear(find_utterances(said(words, language)), MenteurRules())
+    assert say(heard.meaning) == call
+
+
+def test_a_call_against_the_rules_is_not_bent_into_another(recognisers):
+    heard = recognisers["en"].hear([said("Five kings.")], LiarsRules(twos_wild=False))
+    assert heard.calls == []
+    assert "twos are wild" in say(heard.refusal)
+
+
+def test_talk_and_noise_are_no_call(recognisers):
+    noise = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
+    for sound in (said("I need a new pair of glasses."), noise):
+        assert recognisers["en"].hear([sound], MenteurRules()).meaning is None
+
+
+@pytest.mark.parametrize(
+    ("language", "lead_in", "corrects"),
+    [("fr", "Non, c'était", True), ("fr", "il a dit", False), ("en", "No, you never had", False), ("en", "", False)],
+)
+def test_only_some_words_open_a_correction(language, lead_in, corrects):
+    assert opens_a_correction(lead_in, language) is corrects
+
+
+def test_hear_prints_a_line_for_each_recording_and_goes_on_past_a_bad_one(models, tmp_path):
+    (tmp_path / "settings.toml").write_text(f'[sound]\nmodels = "{models}"')
+    files = {"broken.wav": b"RIFF", "call.wav": wav_of("Pair of queens."), "silent.wav": to_wav(np.zeros(RATE))}
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    options = ["--json", "--game", "liars", "--data-dir", str(tmp_path), *(str(tmp_path / name) for name in files)]
+    result = CliRunner().invoke(companion, ["hear", *options], standalone_mode=False)
+    call, silent = map(json.loads, result.stdout.splitlines())
+    assert (call["call"], call["sure"], call["alternatives"]) == ("pair of queens", True, [])
+    assert (silent["call"], silent["sure"], silent["message"]) == (None, False, "Nothing was said.")
+    assert "broken.wav: That is not a whole sound recording" in result.stderr
+    assert result.return_value == 1
