@@ -1,0 +1,1 @@
+"""Measuring how well spoken calls are heard, on synthetic voices in a simulated room."""

@@ -1,0 +1,94 @@
+"""What the synthetic players say. The voices and the table talk for tuning are not those for measuring."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle
+
+from companion.language.calls import phrasings
+from companion.poker.calls import SUITED_KINDS, Call, Kind, why_impossible
+from companion.poker.cards import RANKS, SUITS
+
+VOICES = {
+    "tuning": {
+        "en": "john kristin bryce af_sarah john kristin bryce am_adam john kristin bryce bm_lewis",
+        "fr": "ef_dora im_nicola pm_alex af_sarah bm_lewis hf_alpha am_adam",
+    },
+    "measuring": {
+        "en": "ljspeech af_bella norman am_michael ljspeech bf_emma norman bm_george",
+        "fr": "ff_siwis if_sara am_michael ff_siwis hm_omega bf_emma",
+    },
+}
+"""Only ff_siwis is French. The others say French phonemes with the accent of their own language."""
+
+SENTENCES = {
+    "en": "{}. | {}. | {}. | {}. | {}! | {}? | {}? Bluff! | She said {}. | It was {}, I think. | No, {}.",
+    "fr": "{}. | {}. | {}. | {}. | {} ! | {} ? | {} ? Menteur ! | Elle a dit {}. | C'était {}, je crois. | Non, {}.",
+}
+TALK = {
+    "tuning": {
+        "en": """Three more pints, please. | No. | Yes, go on then. | I knew it! | You always do that. | Turn them over.
+            | What did he say? | Two minutes. | That's the last time I trust you. | The queen is on the telly.
+            | Jack is coming at nine. | Flush the toilet. | My house is full of boxes. | Oh no. | High five!
+            | It's four pounds fifty. | Let me see. | Are you sure? | Liar! | Is it my turn?""",
+        "fr": """Trois demis, s'il te plaît. | Non. | Oui, vas-y. | Je le savais ! | Tu fais toujours ça.
+            | Retourne-les.
+            | Qu'est-ce qu'il a dit ? | Deux minutes. | Je ne te crois pas. | La dame du bar nous regarde.
+            | Paul arrive à neuf heures. | J'arrive tout de suite. | Un carré de chocolat ? | Oh non. | Tu perds encore.
+            | Ça fait quatre euros. | Fais voir. | Tu es sûr ? | Quel bluffeur ! | C'est à moi ?""",
+    },
+    "measuring": {
+        "en": """Shall we order some chips? | I don't believe a word of it. | Put them all down. | That was close.
+            | Who shuffled these? | My train is at ten past eight. | She has two cats and a dog. | Well played.
+            | Keep a straight face. | I need a new pair of glasses. | No chance. | Hurry up, it's getting late.
+            | Table four is free. | We were five last week. | Mind my drink. | He lives like a king.
+            | One more round? | Good heavens. | I left it at the club. | Three cheers for Sam!""",
+        "fr": """On commande des frites ? | Je n'en crois pas un mot. | Posez tout sur la table. | C'était juste.
+            | Qui a mélangé ? | Mon train est à huit heures dix. | Elle a deux chats et un chien. | Bravo.
+            | Raconte-moi la suite. | Il me faut une paire de lunettes. | Aucune chance. | Dépêche-toi, il est tard.
+            | La table quatre est libre. | On était cinq la semaine dernière. | Attention à mon verre.
+            | Il vit comme un roi. | Encore une partie ? | Ça alors. | Il y a foule ce soir. | Trois fois de suite !""",
+    },
+}
+COMMONEST_SHARE, VAGUE_SHARE, KICKER_SHARE = 0.5, 0.15, 0.3
+"""How often a call is put the commonest way; and in Menteur, leaves out its ranks, or adds kickers if it can."""
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    voice: str
+    speed: float
+    game: str
+    call: Call | None
+
+
+def lines(purpose: str, language: str, calls: int) -> Iterator[Line]:
+    """That many calls, for either game under its usual rules, and then talk that is no call."""
+    chance, voices = random.Random(f"{purpose} {language}"), cycle(VOICES[purpose][language].split())
+    for _ in range(calls):
+        game = chance.choice(("liars", "menteur"))
+        ways = phrasings(call := _any_call(chance, game), language)
+        way = ways[0] if chance.random() < COMMONEST_SHARE else chance.choice(ways)
+        text = chance.choice(_items(SENTENCES[language])).format(way)
+        yield Line(text, next(voices), round(chance.uniform(0.9, 1.1), 2), game, call)
+    for text in _items(TALK[purpose][language]):
+        yield Line(text, next(voices), 1.0, "menteur", None)
+
+
+def _any_call(chance: random.Random, game: str) -> Call:
+    while True:
+        kind = chance.choice([*Kind, Kind.PAIR, Kind.THREE_OF_A_KIND])
+        named = sorted(chance.sample(RANKS, kind.ranks_named), reverse=kind is Kind.TWO_PAIR or chance.random() < 0.5)
+        call = Call(kind, tuple(named), chance.choice(list(SUITS)) if kind in SUITED_KINDS else None)
+        if game == "menteur" and chance.random() < VAGUE_SHARE:
+            call = Call(kind)
+        elif game == "menteur" and kind.most_kickers and chance.random() < KICKER_SHARE:
+            kickers = chance.sample(RANKS, min(kind.most_kickers, chance.choice((1, 1, 2))))
+            call = Call(kind, (*named, *sorted(kickers, reverse=True)))
+        if why_impossible(call) is None:
+            return call
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split("|")]

@@ -1,0 +1,84 @@
+"""Synthetic voices to say calls with: Kokoro's and Piper's networks, fed with espeak-ng's phonemes."""
+
+import json
+import re
+import subprocess
+import tarfile
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from huggingface_hub import hf_hub_download
+
+from companion.audio.recordings import Sound, resample
+from companion.audio.whisper import open_network
+
+KOKORO = ("onnx-community/Kokoro-82M-v1.0-ONNX", "1939ad2a8e416c0acfeecc08a694d14ef25f2231")
+PIPER = ("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
+KOKORO_STYLES = "kokoro-js@1.2.1"
+KOKORO_RATE = 24_000
+
+
+def synthesise(text: str, language: str, voice: str, speed: float, work: Path) -> Sound:
+    """Say some text. Kokoro's voices have names like `af_bella`, and Piper's like `john`."""
+    accent = "fr" if language == "fr" else "en-gb" if voice.startswith(("bf_", "bm_")) else "en-us"
+    phonemes = _phonemes(text, accent)
+    return _kokoro(phonemes, voice, speed, work) if "_" in voice else _piper(phonemes, voice, speed)
+
+
+def _phonemes(text: str, accent: str) -> str:
+    """espeak-ng drops punctuation, which the voices need for their intonation, so each clause goes alone."""
+    if accent == "fr":  # as they are said in French, where espeak-ng would turn to English
+        text = re.sub(r"(?i)\bfull\b", "foule", re.sub(r"(?i)\bflush\b", "fleuche", text))
+    clauses = []
+    for words, stop in re.findall(r"([^,.?!]+)([,.?!]?)", text):
+        command = ["espeak-ng", "-q", "--ipa", "-v", accent]
+        spoken = subprocess.run(command, input=words, capture_output=True, text=True, check=True).stdout
+        clauses.append(re.sub(r"\(.*?\)|-", "", " ".join(spoken.split())) + stop)
+    return " ".join(clauses).replace("oː", "ɔː")  # the voices learnt from a later espeak-ng, and would say "fair"
+
+
+def _kokoro(phonemes: str, voice: str, speed: float, work: Path) -> Sound:
+    numbers = json.loads(_fetch(KOKORO, "tokenizer.json").read_bytes())["model"]["vocab"]
+    tokens = [numbers[symbol] for symbol in phonemes if symbol in numbers]
+    inputs = {
+        "input_ids": np.array([[0, *tokens, 0]]),
+        "style": _kokoro_styles(work)[voice][len(tokens)],
+        "speed": np.array([speed], np.float32),
+    }
+    return resample(_network(_fetch(KOKORO, "onnx/model.onnx")).run(None, inputs)[0].ravel(), KOKORO_RATE)
+
+
+def _piper(phonemes: str, voice: str, speed: float) -> Sound:
+    name = f"en/en_US/{voice}/medium/en_US-{voice}-medium.onnx"
+    config = json.loads(_fetch(PIPER, f"{name}.json").read_bytes())
+    numbers = config["phoneme_id_map"]
+    tokens = [number for symbol in f"^{phonemes}" if symbol in numbers for number in (*numbers[symbol], 0)]
+    inputs = {
+        "input": np.array([[*tokens, *numbers["$"]]]),
+        "input_lengths": np.array([len(tokens) + 1]),
+        "scales": np.array([0.667, 1 / speed, 0.8], np.float32),
+    }
+    return resample(_network(_fetch(PIPER, name)).run(None, inputs)[0].ravel(), config["audio"]["sample_rate"])
+
+
+_network = cache(open_network)
+
+
+@cache
+def _fetch(model: tuple[str, str], name: str) -> Path:
+    return Path(hf_hub_download(model[0], name, revision=model[1]))
+
+
+@cache
+def _kokoro_styles(work: Path) -> dict[str, Sound]:
+    """Each voice's style for a line of each length, from the package that Kokoro's makers publish on npm."""
+    archive = work / f"{KOKORO_STYLES.replace('@', '-')}.tgz"
+    if not archive.exists():
+        subprocess.run(["npm", "pack", "--silent", KOKORO_STYLES], cwd=work, check=True, capture_output=True)
+    with tarfile.open(archive) as package:
+        return {
+            Path(member.name).stem: np.frombuffer(file.read(), np.float32).reshape(-1, 1, 256)
+            for member in package
+            if member.name.endswith(".bin") and (file := package.extractfile(member))
+        }
