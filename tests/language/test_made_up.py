@@ -6,17 +6,22 @@ import urllib.error
 from tests.language import made_up
 
 FOR_PROGRAMS = {
-    *("game", "screen", "phase", "rules", "kind", "status", "seats", "listen_for", "state", "code", "offence", "suit"),
-    *("id", "seen", "card", "cards", "card_to_beat", "picture", "date", "form"),
+    *("game", "screen", "phase", "rules", "kind", "listen_for", "state", "code", "offence", "suit"),
+    *("id", "seen", "card", "cards", "card_to_beat", "picture", "date"),
 }
 
 
 def english_left(value, key=None):
     if isinstance(value, dict):
-        return [word for name, inner in value.items() if name != "rules" for word in english_left(inner, name)]
+        return [
+            word
+            for name, inner in value.items()
+            if name not in ("rules", "signal", "rule_schema")
+            for word in english_left(inner, name)
+        ]
     if isinstance(value, list):
         return [word for inner in value for word in english_left(inner, key)]
-    is_a_code = key in FOR_PROGRAMS and " " not in str(value)
+    is_a_code = value in ("won", "placed", "lost") or (key in FOR_PROGRAMS and " " not in str(value))
     return made_up.english_in(value) if isinstance(value, str) and not is_a_code else []
 
 
@@ -73,5 +78,5 @@ def test_no_english_is_left_in_a_made_up_language(serve, tmp_path):
             ask("commands", {"type": kind, **fields})
         for path in ("history", "chance", "calls", "replay/1", "games", "nights/1", "export.json", "nowhere"):
             ask(path)
-    assert english_left(replies) == []
+    assert set(english_left(replies)) == set()
     assert made_up.in_greek("takes the pot") in str(replies) and "missing or faulty" not in server.output

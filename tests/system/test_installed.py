@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phones import NAMES, shows
 from tests.pictures import jpeg_of
 from tests.serving import eventually
 
@@ -60,7 +61,7 @@ def test_a_real_photo_decides_a_round(installed, serve, phone, shared, camera, c
     server.do("new_game", game="liars", players=["Ann", "Ben", "Cat", "Dov"], rules={"twos_wild": False})
     press(server, 2)
     eventually(lambda: AMBER in lit(server))
-    expect(page.get_by_text("Ben calls Bluff on Ann")).to_be_visible()
+    shows(page, "Ben calls Bluff on Ann")
     server.do("call", call=call)
 
     shutil.copy(shared / "photos/roboflow/IMG_20220316_134701.jpg", camera)  # the ace to the four of spades
@@ -69,6 +70,28 @@ def test_a_real_photo_decides_a_round(installed, serve, phone, shared, camera, c
     expect(page.get_by_text(f"{loser} loses round 1")).to_be_visible()
     expect(page.get_by_role("button", name=f"{loser},")).to_have_accessible_name(re.compile("2 cards"))
     assert sorted(one["card"] for one in server.view["last_verdict"]["cards"]) == ["2s", "3s", "4s", "As"]
+
+
+def test_two_languages_at_one_table_on_a_database_of_format_1(installed, serve, phone, shared, camera, tmp_path):
+    (tmp_path / "server-0/data").mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "data/format-1.sqlite3", tmp_path / "server-0/data/table.sqlite3")
+    server = serve("mock", camera, installed)
+    english, french = phone(server), phone(server, locale="fr-FR")
+    shows(french, "Cat dit « Nuts » à Ben")
+    server.do("misdeal")
+    for kind, body in (("setup", {"active": True}), ("area", {"area": None}), ("setup", {"active": False})):
+        server.api(f"camera/{kind}", body)
+
+    for game, players, call, photo, said, dit in (
+        ("menteur", 2, "suite au roi", "161217", "“straight, king high” is true", "« suite au roi », c'est vrai"),
+        ("liars", 4, "three kings", "134701", "“three kings” is false", "« brelan de rois », c'est faux"),
+    ):
+        server.do("new_game", game=game, players=NAMES[:players])
+        press(server, 2)
+        server.do("call", call=call)
+        shutil.copy(shared / f"photos/roboflow/IMG_20220316_{photo}.jpg", camera)
+        shows(english, said)
+        shows(french, dit)
 
 
 @pytest.mark.parametrize(
