@@ -48,7 +48,7 @@ def judge(
         for line in sys.stdin.buffer:
             click.echo(json.dumps(_answer_line(line, language)))
         return
-    question: Json = {"game": game, "call": call, "over": over, "rules": dict(map(_house_rule, rule))}
+    question: Json = {"game": game, "call": call, "over": over, "rules": dict(map(house_rule, rule))}
     if rulebook(game).compares_hands:
         question["hands"] = [_card_names(hand) for hand in (*cards, *more_cards)]
     elif cards or more_cards:
@@ -82,9 +82,12 @@ def _card_names(text: str) -> list[str]:
     return re.findall(r"[^\s,;]+", text)
 
 
-def _house_rule(text: str) -> tuple[str, object]:
+def house_rule(text: str) -> tuple[str, object]:
     key, _, value = text.partition("=")
     try:
         return key, json.loads(value.lower())
     except ValueError:
         return key, value
+
+
+_house_rule = house_rule

@@ -151,6 +151,11 @@ class Game(ABC):
         return None
 
     @property
+    def has_secrets(self) -> bool:
+        """Whether its log holds something that the players may not see yet."""
+        return False
+
+    @property
     def left_on_table(self) -> tuple[Lying, ...]:
         return ()
 
