@@ -36,6 +36,10 @@ class MayhemGame(Game):
     def grid_watch(self) -> GridWatch:
         return GridWatch(self.state.deal.card_to_beat if self.state.deal else None)
 
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.state.deal and self.state.deal.covered)
+
     def basis(self, command: Command) -> object:
         state = self.state
         if isinstance(command, commands.Check | commands.Bet | commands.Match | commands.Fold):
