@@ -43,12 +43,12 @@ def jpeg_of(cards, shift=0):
     return to_jpeg(picture_of(cards, shift))
 
 
-def pen_drawn(card):
+def pen_drawn(card, letter=None):
     """A deck that training never saw: Pillow's own typeface, and suits made of discs and polygons."""
     picture = np.full((700, 500, 3), 248, np.uint8)
     ink = (40, 30, 200) if card.suit in "hd" else (25, 25, 25)
     outline, discs = PIP_SHAPES[card.suit]
-    rank = str(card)[0].replace("T", "10")
+    rank = letter or str(card)[0].replace("T", "10")
     page = Image.new("L", (240, 160))
     ImageDraw.Draw(page).text((10, 10), rank, 255, ImageFont.load_default(100), stroke_width=2)
     letters = np.array(page)

@@ -29,6 +29,8 @@ class Round:
     """How many shards of each kind of scene."""
     steps: int
     peak_rate: float
+    averaged: bool = False
+    """Whether its weights are then averaged with those that it started from, so that few scenes undo nothing."""
 
 
 _WHOLE_CARDS = {Kind.CARDS: 16, Kind.CLUTTER: 12, Kind.WHOLE_JOKERS: 6, Kind.PUBLISHED_JOKERS: 4, Kind.PUB: 36}
@@ -46,6 +48,7 @@ ROUNDS = {
             {Kind.CARDS: 8, Kind.CLUTTER: 3, Kind.INDEXED_JOKERS: 3, Kind.SLEEVED: 2, Kind.FOREIGN: 2, Kind.MATS: 2},
             2500,
             2e-4,
+            averaged=True,
         ),
     ),
     "card_detector": (
@@ -84,9 +87,11 @@ class Run:
                 network = _MODULES[name].Network()
                 if start:
                     restore(network, start, samples)
+                if one.averaged:
+                    export(network, samples[:2], result.with_suffix(".before"))
                 losses = self._losses(name, network, one, result, is_trained=start is not None)
                 fit(network, losses, one.steps, one.peak_rate, [self.seed, number], result.with_suffix(".pt"))
-                export(network, samples[:2], result)
+                export(network, samples[:2], result, result.with_suffix(".before") if one.averaged else None)
             start = result
         quantise(result, shipped, samples)
 

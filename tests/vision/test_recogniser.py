@@ -9,11 +9,11 @@ import pytest
 
 from companion.benchmark.reading import THREE_MEGAPIXELS, table_of
 from companion.errors import DeviceError
-from companion.poker.cards import DECK, JOKER
+from companion.poker.cards import DECK, JOKER, parse_card
 from companion.vision.cards.indices import Change
 from companion.vision.cards.networks import SHIPPED_MODELS, Networks
 from companion.vision.simulation.tables import card_back, table_picture
-from tests.pictures import face, names, picture_of
+from tests.pictures import face, names, pen_drawn, picture_of
 from tests.playing import refused
 
 
@@ -33,6 +33,19 @@ def test_any_way_up_and_in_the_dark(recogniser, turns):
 def test_under_a_coloured_or_glaring_lamp(recogniser, lamp):
     lit = (picture_of("7d 7s 7h 7c Qd") * lamp).clip(0, 255).astype(np.uint8)
     assert names(one for one in recogniser.read(lit) if one.sure) == ["7c", "7d", "7h", "7s", "Qd"]
+
+
+def test_suits_are_told_by_their_shape_in_grey(recogniser):
+    grey = cv2.cvtColor(cv2.cvtColor(picture_of("7d 7s 7h 7c Ad Qh"), cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+    assert names(recogniser.read(grey)) == ["7c", "7d", "7h", "7s", "Ad", "Qh"]
+
+
+def test_german_courts(recogniser):
+    courts = [
+        pen_drawn(parse_card(name), letter) for name, letter in (("Js", "B"), ("Qh", "D"), ("Jd", "B"), ("8c", "8"))
+    ]
+    table = table_picture([cv2.resize(one, (160, 224), interpolation=cv2.INTER_AREA) for one in courts], 1280, 720, 5)
+    assert names(recogniser.read(table)) == ["8c", "Jd", "Js", "Qh"]
 
 
 def test_a_game_without_jokers_reads_none_but_drops_no_card(recogniser):

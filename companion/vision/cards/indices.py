@@ -34,7 +34,8 @@ def detect_indices(networks: Networks, pyramid: Pyramid, change: Change | None =
     ample = t.AMPLE_INDEX_PIXELS * pyramid.long_side / _finest_detail(small[0])
     side = round(min(max(ample, t.LEAST_SHARP_SIDE), SHARPEST_SIDE))
     sharp = _search(networks, pyramid, side, change)
-    if side < SHARPEST_SIDE and _finest_detail(sharp) < t.SMALL_INDEX_PIXELS * pyramid.scale_at(side):
+    is_ample = _finest_detail(sharp) >= t.SMALL_INDEX_PIXELS * pyramid.scale_at(side)
+    if side < SHARPEST_SIDE and not (is_ample and _lie_in_the_open(sharp)):
         sharp = _search(networks, pyramid, SHARPEST_SIDE, change)
     legible = sorted(
         (one for one in chain(sharp, *small) if one.size > t.SMALLEST_INDEX_PIXELS), key=lambda one: -one.score
@@ -48,6 +49,13 @@ def _finest_detail(indices: list[Detection]) -> float:
     if len(likely) < t.INDICES_FOR_A_SIZE or len(suppress(likely, t.FANNED)) < (1 - t.STRAY_SHARE) * len(likely):
         return 1
     return sorted(index.size for index in likely)[int(t.STRAY_SHARE * len(likely))]
+
+
+def _lie_in_the_open(indices: list[Detection]) -> bool:
+    """Whether most likely indices share their card's middle with another. A fan's may be too blurred to look close."""
+    likely = [index for index in indices if index.score >= t.LIKELY_INDEX_SCORE]
+    cards = [Detection(index.middle, 0, abs(index.middle - index.centre)) for index in likely]
+    return len(suppress(cards, t.SAME_MIDDLE / 2)) < t.CARDS_PER_INDEX * len(likely)
 
 
 def _search(networks: Networks, pyramid: Pyramid, side: int, change: Change | None) -> list[Detection]:

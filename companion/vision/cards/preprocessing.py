@@ -45,8 +45,9 @@ class Pyramid:
             height, width = (side // 2 for side in picture.shape[:2])
             picture = cv2.resize(picture[: 2 * height, : 2 * width], (width, height))
             self._halves.append(picture)
-        self.white = white_of(self.at(SMALL_SIDES[0]))
-        self.small_inputs = {self.scale_at(side): detector_input(self.at(side), self.white) for side in SMALL_SIDES}
+        small = [self.at(side) for side in SMALL_SIDES]
+        self.white = white_of(small[0])
+        self.small_inputs = {self.long_side / max(one.shape[:2]): detector_input(one, self.white) for one in small}
         """For both detectors, by scale."""
 
     def scale_at(self, side: int) -> float:

@@ -28,7 +28,7 @@ def reconcile(
     # The J of JOKER is a jack's, so where there are jokers a jack is never plain.
     plain = [card for card in cards if card.sure and card.card != JOKER and not (has_jokers and card.card.rank == JACK)]
     likely = [face for face in suppress(pale, t.SAME_CARD) if face.score >= t.LIKELY_FACE_SCORE]
-    explained = [face for face in likely if _on(face, plain)]
+    explained = [face for face in likely if any(card.size < 2 * face.size for card in _on(face, plain))]
     sizes = [one.size for one in explained or [card for card in cards if card.sure and card.card != JOKER]]
     for face in explained if not all(card.is_whole for card in plain) else ():
         cards = _revised(cards, face, _on(face, cards))

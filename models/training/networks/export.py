@@ -14,8 +14,11 @@ from .architectures import Classifier, Detector
 OPSET, IR_VERSION = 13, 8
 
 
-def export(network: Detector | Classifier, example: Tensor, path: Path) -> None:
-    """The file is checked against the network on that example before it takes its name."""
+def export(network: Detector | Classifier, example: Tensor, path: Path, averaged_with: Path | None = None) -> None:
+    """The file is checked against the network on that example before it takes its name.
+
+    `averaged_with` is an earlier export of the same network, which then has half the say in every weight.
+    """
     given, *answers = network.TENSORS
     unfinished = path.with_suffix(".part")
     torch.onnx.export(
@@ -34,6 +37,13 @@ def export(network: Detector | Classifier, example: Tensor, path: Path) -> None:
     with torch.inference_mode():
         outputs = network(example)
     exported = load_network(unfinished, threads=1).run(None, {given: example.numpy()})
-    for theirs, ours in zip(exported, outputs if isinstance(outputs, tuple) else [outputs], strict=True):
-        np.testing.assert_allclose(theirs, ours.numpy(), atol=2e-3)
+    for got, wanted in zip(exported, outputs if isinstance(outputs, tuple) else [outputs], strict=True):
+        np.testing.assert_allclose(got, wanted.numpy(), atol=2e-3)
+    if averaged_with:
+        for ours, theirs in zip(
+            model.graph.initializer, onnx.load(averaged_with, "protobuf").graph.initializer, strict=True
+        ):
+            mean = (onnx.numpy_helper.to_array(ours) + onnx.numpy_helper.to_array(theirs)) / 2
+            ours.CopyFrom(onnx.numpy_helper.from_array(mean, ours.name))
+        onnx.save(model, unfinished, format="protobuf")
     unfinished.replace(path)
