@@ -22,7 +22,7 @@ def test_the_big_screen_speaks_and_stays_awake_and_a_watching_phone_buzzes(serve
     screen.add_init_script(NOTE_SPEECH)
     tap(screen, "Menu", "Invite")
     screen.get_by_role("link", name="big screen").tap()
-    expect(screen.get_by_role("main").get_by_alt_text("QR code to join")).to_be_visible()
+    expect(screen.get_by_role("banner").get_by_alt_text("QR code to join")).to_be_visible()
     tap(screen, "Sound")
     screen.reload()
     shows(screen, "tap anywhere for sound")

@@ -1,11 +1,12 @@
 // The bar at the top: the game, whose phone this is, Undo and the menu.
 import { setSound, soundNeedsTap } from "./core/announcer.js";
 import { commandButton } from "./core/commands.js";
-import { dropDown, h, icon, iconButton } from "./core/dom.js";
+import { dropDown, h, icon, iconButton, part } from "./core/dom.js";
 import { isBigScreen, isWatching, ownPlayer, phone, remember } from "./core/phone.js";
 import { openSheet } from "./core/sheet.js";
 import { table } from "./core/state.js";
 import { t } from "./core/words.js";
+import { Invitation } from "./menu/invitation.js";
 import { openMenu } from "./menu/menu.js";
 import { chip } from "./parts/seat.js";
 import { currentScreen } from "./screens.js";
@@ -51,5 +52,6 @@ export function header(view) {
     isBigScreen ? iconButton(t("sound"), "sound", () => setSound(!isOn), { "aria-pressed": isOn }) : view.game && roleChooser(view),
     view.undo && !isWatching() && iconButton(t("undo"), "undo", openUndo),
     iconButton(t("menu"), "menu", openMenu),
+    isBigScreen && view.game && h("div.corner", part(Invitation, { isBrief: true })),
   );
 }

@@ -62,7 +62,6 @@ export function page(view) {
         view.camera_setup ? cameraSetUp(view) : isPlaying ? currentScreen().draw(view) : firstScreen(view),
       ),
       view.devices.demo && !isBigScreen && part(DemoPanel),
-      isBigScreen && isPlaying && h("aside.corner", part(Invitation, { isBrief: true })),
     ),
     !currentSheet() && toasts,
     tapShield(),

@@ -44,7 +44,7 @@ export function finale({ result, last_verdict: verdict, players, lives }) {
   return [
     h("div.confetti", range(1, CONFETTI).map(flake)),
     h("span.emblem", icon(hasWinner ? "crown" : "s")),
-    h("h2.result", result?.text),
+    h("h2.result", { key: "result" }, result?.text),
     verdict && [verdictCards(verdict), (verdict.call || verdict.conceded) && h("p.reason", verdict.reason)],
   ];
 }

@@ -39,6 +39,8 @@ export function offerPicker({ challenge }) {
   if (isNew && challenge && !challenge.call && playsFor(challenge.challenger) && !currentSheet()) openPicker();
 }
 
+export const isPickerOpen = () => currentSheet()?.body === Picker;
+
 export function openPicker() {
   const caller = game().challenge?.caller ?? game().turn;
   function about() {

@@ -8,7 +8,7 @@ import { t } from "../core/words.js";
 import { cardFace, cardName, cardRow } from "../parts/cards.js";
 import { photoButton } from "../parts/file-button.js";
 import { cardQuestion } from "../parts/question.js";
-import { openPicker } from "./call-picker.js";
+import { isPickerOpen, openPicker } from "./call-picker.js";
 import { openCardEntry, openCardFixing } from "./card-sheets.js";
 import { challengeStamp } from "./stamps.js";
 import { cardsDown, game } from "./view.js";
@@ -20,14 +20,15 @@ export function revealMiddle(view) {
   if (!challenge || !reading) return null;
   const isCameraWaiting = view.devices.camera?.state === "ok" && cardsDown(reading).length === 0;
   return [
-    h("div.headline", challengeStamp(view), h("h2.plain", challenge.text)),
+    !isPickerOpen() && h("div.headline", challengeStamp(view), h("h2.plain", challenge.text)),
     challenge.call && callLine(view, challenge.call),
-    view.question ? question(view.question, reading) : cardsOnTheFelt(reading),
+    cardsOnTheFelt(reading),
     h(
       reading.too_many ? "p.problem" : "p.aside",
       isCameraWaiting ? t("lay-the-cards") : h("span", reading.status),
-      reading.best && h("span.best", t("best-hand", { hand: reading.best.text })),
+      reading.best && !isPickerOpen() && h("span.best", t("best-hand", { hand: reading.best.text })),
     ),
+    isWatching() && view.question && question(view.question, reading),
   ];
 }
 
@@ -71,9 +72,10 @@ export function revealButtons(view) {
         h("p.problem.grow", t("leftovers", { cards: reading.leftovers })),
         commandButton(t("they-count"), { type: "count_leftovers" }),
       ),
+    view.question && question(view.question, reading),
     proposal && confirmation(proposal),
     !challenge.call && button(t("enter-call", { name: nameAt(challenge.caller) }), openPicker, "primary"),
-    h("div.row", !reading.entered && photoButton(t("send-a-photo"), sendPhoto), button([icon("cards"), t("enter-the-cards")], openCardEntry)),
+    h("div.row.tight", !reading.entered && photoButton(t("send-a-photo"), sendPhoto), button([icon("cards"), t("enter-the-cards")], openCardEntry)),
     waysOut(view),
   ];
 }

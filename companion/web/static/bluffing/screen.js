@@ -21,7 +21,7 @@ export const bluffingScreen = {
   draw(view) {
     const [middle, buttons] = PHASES[view.phase];
     return [
-      roundTable(view.players, (player, style) => seat(view, player, style), h("div.scene", { key: view.phase }, middle(view))),
+      roundTable(view.players, (player, style) => seat(view, player, style), middle(view)),
       dock([view.phase, view.round, view.proposal?.loser, view.question?.seen], buttons(view)),
     ];
   },

@@ -4,6 +4,7 @@ import { isWatching } from "../core/phone.js";
 import { address, useReply } from "../core/requests.js";
 import { t } from "../core/words.js";
 import { cardFace, cardName, cardRow } from "../parts/cards.js";
+import { chip } from "../parts/seat.js";
 import { openVerdictCard } from "./card-sheets.js";
 import { verdictStamp } from "./stamps.js";
 
@@ -25,7 +26,8 @@ export function verdictCards({ cards, correctable }) {
       attributes: { key: seen },
     });
   };
-  return [cardRow(cards.filter((one) => one.counts).map(face)), cardRow(cards.filter((one) => !one.counts).map(face), "spare")];
+  const [used, spare] = [true, false].map((wanted) => cards.filter(({ counts }) => counts === wanted).map(face));
+  return [cardRow(used), cardRow(spare, used.length ? "spare" : "")];
 }
 
 /** @type {(view: Bluffing, verdict: Api.Verdict) => Drawn} */
@@ -38,6 +40,7 @@ export function verdictPanel({ players, everyone_shows: holdsCards }, verdict) {
   return h(
     "section.verdict",
     { key: version },
+    verdict.cards.length === 0 && name && h("span.emblem", chip(name)),
     h("div.headline", verdictStamp(verdict), h("h2", t("loses-round", { name: name ?? "", round, out: isOut }))),
     verdictCards(verdict),
     !isPencilled && h("p.reason", verdict.reason),

@@ -15,7 +15,7 @@ export function waysOut(view) {
     view.reading &&
       cardsDown(view.reading).length === 0 &&
       h(
-        "div.row",
+        "div.row.tight",
         commandButton(t("withdraw"), { type: "withdraw" }, "plain"),
         mayChange && button(t("change-challenge"), openChallengeChange, "plain"),
       ),
@@ -26,7 +26,7 @@ export function waysOut(view) {
 function concedeButtons({ caller, challenger }) {
   const own = [caller, challenger].filter(playsFor);
   const concede = (/** @type {number} */ seat) => commandButton(t("concedes", { name: nameAt(seat) }), { type: "concede", seat });
-  return h("div.row", (own.length ? own : [caller, challenger]).map(concede));
+  return h("div.row.tight", (own.length ? own : [caller, challenger]).map(concede));
 }
 
 function openChallengeChange() {

@@ -1,13 +1,13 @@
 // Mayhem Poker: two players facing each other across the grid.
 import { act } from "../core/commands.js";
-import { button, classes, h, icon } from "../core/dom.js";
+import { button, classes, h, icon, part } from "../core/dom.js";
 import { isWatching } from "../core/phone.js";
 import { nameAt } from "../core/state.js";
 import { signed, t } from "../core/words.js";
 import { openCrib } from "../menu/crib.js";
 import { openSeat } from "../menu/seats.js";
 import { tile } from "../parts/common.js";
-import { dock, noticeLine } from "../parts/felt.js";
+import { dock, Table } from "../parts/felt.js";
 import { seatButton } from "../parts/seat.js";
 import { dealingButtons, playButtons } from "./buttons.js";
 import { gridOf } from "./grid.js";
@@ -27,13 +27,7 @@ export const mayhemScreen = {
     const middle = view.grid ? [gridOf(view.grid, names, view.pot, isWatching() ? null : TAPS), headline(view)] : betweenDeals(view);
     const [help, buttons] = [helpPanel(view), view.grid ? playButtons(view) : dealingButtons(view)];
     return [
-      h(
-        "div.table.duel",
-        h("div.felt"),
-        h("div.side.far", far),
-        h("div.side.near", near),
-        h("div.middle", { "aria-live": "polite", tabindex: 0 }, noticeLine(), h("div.scene", middle, isWatching() && help)),
-      ),
+      part(Table, { look: "duel", sides: [h("div.side.far", far), h("div.side.near", near)], middle: [middle, isWatching() && help] }),
       view.trouble && h("p.problem", view.trouble),
       dock([view.phase, view.mover, view.proposal, view.question?.text], help, view.proposal?.kind !== "fine" && buttons),
     ];

@@ -5,6 +5,7 @@ import { table } from "../core/state.js";
 import { useLayoutEffect, useRef } from "../vendor/preact.js";
 
 const SETTLING_MS = 300;
+const SIZES = ["", "tight", "tight tighter"];
 
 /** The latest change, unless the verdict on the table tells of it already. */
 export function noticeLine() {
@@ -29,13 +30,32 @@ export function roundTable(players, seat, middle) {
     const seats = sitting.map((player, place) => seat(player, { "--drop": 1 - Math.sqrt(1 - offCentre(place) ** 2) }));
     return h(`div.side.${look}`, seats);
   };
-  return h(
-    `div.table.${players.length > 6 ? "full" : ""}`,
-    h("div.felt"),
-    side("far", order.slice(0, far)),
-    side("near", order.slice(far)),
-    h("div.middle", { "aria-live": "polite", tabindex: 0 }, noticeLine(), middle),
-  );
+  const sides = [side("far", order.slice(0, far)), side("near", order.slice(far))];
+  return part(Table, { look: players.length > 6 ? "full" : "", sides, middle });
+}
+
+/**
+ * The felt, with its two sides and its middle. Where the middle would not fit, all is drawn a size smaller, and then another.
+ * @param {{look: string, sides: Drawn, middle: Drawn}} props
+ */
+export function Table({ look, sides, middle }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const [felt, scene] = [element.current, element.current?.querySelector(".scene")];
+    if (!felt || !(scene instanceof HTMLElement)) return;
+    const fit = () => {
+      for (const size of SIZES) {
+        felt.dataset.size = size;
+        if (scene.offsetHeight <= (scene.parentElement?.clientHeight ?? 0)) return;
+      }
+    };
+    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+    [felt, scene].forEach((one) => observer.observe(one));
+    fit();
+    return () => observer.disconnect();
+  });
+  const scene = h("div.scene", noticeLine(), middle);
+  return h(`div.table.${look}`, { ref: element }, h("div.felt"), sides, h("div.middle", { "aria-live": "polite", tabindex: 0 }, scene));
 }
 
 /** @param {{scene: string, content: Drawn}} props */

@@ -17,7 +17,6 @@ export function cardQuestion({ text, where, seen, options, picture }, pickAnothe
   return h(
     "section.attention",
     h("h3", text, where && h("small", where)),
-    h("div.line.centred", crop(picture), cardRow(offered)),
-    !isWatching() && h("div.row", others),
+    h("div.line.centred.wraps", crop(picture), cardRow(offered), !isWatching() && h("div.row.tight.others", others)),
   );
 }
