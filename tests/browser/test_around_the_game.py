@@ -115,8 +115,13 @@ def test_camera_set_up_and_teaching(serve, phone, tmp_path):
     for cards, says in (("", "No card is in view"), ("jester", "It has been taught")):
         choose_file(page, "Take a photo of it", jpeg_of(cards))
         shows(page, says)
-    tap_and_close(page, "joker", "Forget it")
-    assert server.view["taught"] == {}
+    tap(page, "Teach another card", "2 of hearts")
+    choose_file(page, "Take a photo of it", jpeg_of("Kc"))
+    shows(page, "This looks like the K♣")
+    tap_and_close(page, "Teach it anyway")
+    assert set(server.view["taught"]) == {"JK", "2h"}
+    tap_and_close(page, "2 of hearts", "Forget it")
+    assert set(server.view["taught"]) == {"JK"}
     tap(page, "Back to the game")
     shows(page, "Others join here")
 

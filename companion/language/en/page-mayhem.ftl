@@ -66,11 +66,6 @@ it-was-really =
         [yes] flipped, not bought
        *[no] bought, not flipped
     }
-it-was-bought =
-    { $bought ->
-        [yes] Bought
-       *[no] Flipped
-    }
 centre-cards-up = Centre cards turned up
 name-buys = { $name } buys
 how-many-left = How many are left in it?

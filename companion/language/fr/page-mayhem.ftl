@@ -66,11 +66,6 @@ it-was-really =
         [yes] retournée, pas achetée
        *[no] achetée, pas retournée
     }
-it-was-bought =
-    { $bought ->
-        [yes] Achetée
-       *[no] Retournée
-    }
 centre-cards-up = Cartes du centre découvertes
 name-buys = { $name } achète
 how-many-left = Combien en reste-t-il ?

@@ -15,11 +15,8 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let isQueued = false;
 
 function draw() {
-  // A sheet that this phone's own command has outdated is left for the reply to close.
-  if (!isSending()) {
-    closeIfOutdated();
-    currentScreen().follow?.(table.view);
-  }
+  closeIfOutdated(isSending());
+  if (!isSending()) currentScreen().follow?.(table.view);
   isQueued = false;
   applyTheme();
   stayAwake(isBigScreen || (table.view.game !== null && table.view.phase !== "over"));

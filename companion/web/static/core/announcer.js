@@ -1,5 +1,5 @@
 // Marks the table's news on this phone: a buzz, and on phones that ask for sound, a chime and the table's own words.
-import { isBigScreen, ownPlayer, phone, remember } from "./phone.js";
+import { ownPlayer, phone, remember } from "./phone.js";
 import { redraw } from "./state.js";
 import { language, t } from "./words.js";
 
@@ -60,7 +60,7 @@ export function announce(before, now) {
   const news = now.version === before.version ? null : now.announcement;
   const question = now.question?.speech === before.question?.speech ? null : now.question;
   const buzz = news && (news.loser && news.loser === ownPlayer()?.seat ? LOSERS_BUZZ : BUZZES[news.kind]);
-  if (buzz && !isBigScreen) navigator.vibrate?.(buzz);
+  if (buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
   if (!phone.sound) return;
   if (news) CHIMES[news.kind]?.forEach((frequency, place) => audio && playNote(audio, frequency, place));
   const words = [news?.speech, question?.speech].filter(Boolean).join(" ");

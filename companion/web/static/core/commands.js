@@ -2,7 +2,7 @@
 import { button } from "./dom.js";
 import { report, showProblem } from "./problems.js";
 import { post, Refusal } from "./requests.js";
-import { closeIfOutdated, closeSheet, currentSheet } from "./sheet.js";
+import { closeSheet, currentSheet } from "./sheet.js";
 import { redraw, table } from "./state.js";
 import { takeReply, tonight } from "./stream.js";
 
@@ -46,7 +46,6 @@ export async function act(command) {
     takeReply(view);
   } catch (error) {
     if (error instanceof Refusal && error.code === "stale") finish();
-    else closeIfOutdated();
     report(error);
   } finally {
     pending.delete(json);

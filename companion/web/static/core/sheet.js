@@ -38,13 +38,12 @@ addEventListener("popstate", ({ state }) => {
   else if (!state?.sheet) history.back();
 });
 
-export const isOutdated = () => sheet !== null && JSON.stringify(sheet.about?.()) !== sheet.was;
-
-export function closeIfOutdated() {
-  if (!isOutdated()) return;
+/** @param {boolean} isSending Whether this phone has a command on its way, whose reply will say what became of it. */
+export function closeIfOutdated(isSending) {
+  if (!sheet || JSON.stringify(sheet.about?.()) === sheet.was) return;
   const { announcement, notice, undo } = table.view;
   const what = announcement?.kind === "undo" ? notice : undo;
-  if (sheet?.isEntry && what) showProblem(t("entry-not-used", { what }));
+  if (sheet.isEntry && what && !isSending) showProblem(t("entry-not-used", { what }));
   closeSheet();
 }
 
@@ -58,7 +57,7 @@ export function SheetDialog({ badge, toasts }) {
   }, [sheet]);
   const onClick = (/** @type {Event} */ event) => event.target === dialog.current && closeSheet();
   const onClose = () => dialog.current?.open || closeSheet();
-  const content = sheet && !isOutdated() && part(sheet.body);
+  const content = sheet && part(sheet.body);
   const title = h("h2.grow", { id: "sheet-title", tabindex: -1 }, sheet?.title());
   return h(
     "dialog",

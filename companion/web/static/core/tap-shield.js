@@ -1,7 +1,7 @@
 // Makes a double tap one action. After a tap on a button, a small shield covers that spot, whatever comes to lie under it.
 import { h } from "./dom.js";
 
-const SHIELD_MS = 450;
+const SHIELD_MS = 500;
 const { style, classList } = document.documentElement;
 let timer = 0;
 

@@ -35,7 +35,8 @@ function finePanel({ seat, amount, reason }) {
 }
 
 /** @param {Api.BuyQuestion} question */
-function buyPanel({ text, seat, column, card }) {
-  const answer = (/** @type {boolean} */ bought) => commandButton(t("it-was-bought", { bought }), { type: "mark_bought", seat, column, bought });
-  return panel(text, cardFace(card), answer(true), answer(false));
+function buyPanel({ text, options, seat, column, card }) {
+  const answer = (/** @type {string} */ label, /** @type {number} */ place) =>
+    commandButton(label, { type: "mark_bought", seat, column, bought: place === 0 });
+  return panel(text, cardFace(card), options.map(answer));
 }

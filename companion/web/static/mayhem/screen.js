@@ -29,7 +29,7 @@ export const mayhemScreen = {
     return [
       part(Table, { look: "duel", sides: [h("div.side.far", far), h("div.side.near", near)], middle: [middle, isWatching() && help] }),
       view.trouble && h("p.problem", view.trouble),
-      dock([view.phase, view.mover, view.proposal, view.question?.text], help, view.proposal?.kind !== "fine" && buttons),
+      dock([view.version, view.proposal, view.question], help, view.proposal?.kind !== "fine" && buttons),
     ];
   },
   round: ({ round }) => t("deal-number", { round: round ?? 0 }),
