@@ -108,11 +108,10 @@ install_hotspot() {
     install -D -m 600 /dev/null "$HOTSPOT"
     sed -f <(echo "s/^psk=/&$password/") "$SOURCE/systemd/hotspot/table-companion.nmconnection" >"$HOTSPOT"
   fi
-  # Left optional, protected management frames keep phones off a Pi's hotspot. The second address is dnsmasq.conf's.
+  # Left optional, protected management frames keep phones off a Pi's hotspot.
   # Left to choose, NetworkManager takes channel 13, which some countries forbid and some phones cannot see.
   channel=$(sed -n 's/^channel=//p' "$HOTSPOT")
-  profile=$(nmcli --offline connection modify wifi-sec.pmf disable wifi.channel "${channel:-6}" \
-    ipv4.addresses 10.42.0.1/24,192.0.2.1/32 <"$HOTSPOT")
+  profile=$(nmcli --offline connection modify wifi-sec.pmf disable wifi.channel "${channel:-6}" <"$HOTSPOT")
   echo "$profile" >"$HOTSPOT"
   if systemd_is_running; then nmcli connection reload; fi
 }
@@ -170,7 +169,7 @@ case "$(dpkg --print-architecture)" in
 esac
 
 [ ! -e "$HOTSPOT" ] || hotspot=yes
-install_packages ${hotspot:+network-manager dnsmasq-base wpasupplicant polkitd iw wireless-regdb} ${country:+iw}
+install_packages ${hotspot:+network-manager dnsmasq-base wpasupplicant polkitd iproute2 iw wireless-regdb} ${country:+iw}
 /usr/bin/python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' || fail "this needs Bookworm or later."
 if [ "$country" ]; then set_country "$country"; fi
 install_program

@@ -13,7 +13,12 @@ import psutil
 
 PATIENCE_SECONDS = 1200
 """The machine's own clock counts instructions, so it slows with a busy host. Ours does not."""
-DEVICES = "vivid,snd-aloop,mac80211_hwsim"
+WHOLE = "modules_load=virtio_net,virtio_rng,vivid,snd-aloop,mac80211_hwsim"
+"""Kernel options for a machine with a simulated camera, sound card and radios."""
+_UNNEEDED = ["NetworkManager.service", "wpa_supplicant.service", "systemd-logind.service", "dbus.socket"]
+_UNNEEDED += ["systemd-udevd.service", "systemd-udev-trigger.service", "systemd-journal-flush.service"]
+BARE = " ".join(["modules_load=virtio_net,virtio_rng", *(f"systemd.mask={name}" for name in _UNNEEDED)])
+"""And for one with only its disk and its cable, which boots in half the time."""
 
 
 def eventually(probe, what):
@@ -46,8 +51,7 @@ class Machine:
             return process.status() != psutil.STATUS_ZOMBIE and str(self.folder / "pid") in process.cmdline()
         return False
 
-    def switch_on(self, devices=DEVICES):
-        """`devices` are the kernel's simulated ones to load."""
+    def switch_on(self, parts=WHOLE):
         with socket.create_server(("127.0.0.1", 0)) as ssh, socket.create_server(("127.0.0.1", 0)) as web:
             ports = {"22": ssh.getsockname()[1], "8080": web.getsockname()[1]}
         self.remember("ports", ports)
@@ -61,7 +65,7 @@ class Machine:
             "-dtb": "board.dtb",
             "-kernel": "kernel",
             "-initrd": "initrd",
-            "-append": f"root=/dev/vda rootfstype=ext4 rw quiet net.ifnames=0 modules_load={devices}",
+            "-append": f"root=/dev/vda rootfstype=ext4 rw quiet net.ifnames=0 {parts}",
             "-drive": "file=disk.qcow2,if=none,id=disk",
             "-netdev": f"user,id=cable,restrict=on,{forwards}",  # restrict: nothing inside can reach out
             "-fsdev": f"local,id=outside,path={self.folder}/outside,security_model=none,readonly=on",
@@ -83,9 +87,9 @@ class Machine:
             self.run("sync", check=False)
             self.pull_the_plug()
 
-    def restart(self, devices=DEVICES):
+    def restart(self, parts=WHOLE):
         self.switch_off()
-        self.switch_on(devices)
+        self.switch_on(parts)
         self.wait_for_the_table()
 
     def log_in(self):

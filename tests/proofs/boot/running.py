@@ -6,7 +6,7 @@ from contextlib import suppress
 from http.client import HTTPException
 from itertools import count
 
-from .machine import eventually
+from .machine import BARE, eventually
 
 POWER_CUTS = 20
 DATABASE = "/var/lib/table-companion/table.sqlite3"
@@ -38,7 +38,7 @@ def power_cuts(machine):
     moments, acknowledged = random.Random(1), []
     run = f"cut-{random.getrandbits(32)}"  # so that no id is one of an earlier run's
     ids = (f"{run}-{number}" for number in count())
-    machine.restart(devices="")
+    machine.restart(BARE)
     for cut in range(1, POWER_CUTS + 1):
         machine.do("new_game", game="menteur", players=["Ann", "Ben"], rules={"penalty_limit": 1000})
         plug, before = threading.Timer(moments.uniform(0, 3), machine.pull_the_plug), len(acknowledged)
@@ -54,7 +54,7 @@ def power_cuts(machine):
                     if len(acknowledged) == before + 1:
                         plug.start()
         plug.join()
-        machine.switch_on(devices="")
+        machine.switch_on(BARE)
         assert machine.wait_for_the_table()["version"] >= version
         print(f"Cut {cut}: all {len(acknowledged)} acknowledged commands are there.", flush=True)
     query = f"import sqlite3; print(*sum(sqlite3.connect('{DATABASE}').execute('SELECT command_id FROM log'), ()))"
