@@ -3,12 +3,13 @@
 import json
 import sys
 import tempfile
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import click
 
-from companion.errors import BadInputError, NotNowError
+from companion.errors import BadInputError, DeviceError, NotNowError
 from companion.facts import Together, Verbatim
 from companion.language import get_language
 from companion.settings.model import Settings
@@ -18,7 +19,7 @@ from .options import address_options, device_options, place_options, settings_fo
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-@click.option("--guided", is_flag=True, help="Also light each LED, and ask for each button.")
+@click.option("--guided", is_flag=True, help="Also light each LED, and ask for each button and for a spoken call.")
 @address_options
 @place_options
 @device_options
@@ -30,6 +31,7 @@ def doctor(as_json: bool, guided: bool, data_dir: Path, settings_file: Path | No
     from companion.doctor.devices import check_devices
     from companion.doctor.guided import check_wiring
     from companion.doctor.machine import check_machine, is_running
+    from companion.doctor.sound import try_sound
 
     try:
         settings = settings_for(data_dir, settings_file, **flags)
@@ -39,13 +41,17 @@ def doctor(as_json: bool, guided: bool, data_dir: Path, settings_file: Path | No
         found = Verbatim("They cannot be read, so the other checks use the defaults.")
         checks = [Check(name="settings", ok=False, found=found, fix=fault.fact)]
     if guided and is_running(data_dir):
-        raise NotNowError("The running companion holds the pins. First: sudo systemctl stop table-companion", "in_use")
+        raise NotNowError(
+            "The running companion holds the devices. First: sudo systemctl stop table-companion", "in_use"
+        )
     checks += check_devices(settings, is_running(data_dir), make_recogniser)
     checks += check_machine(settings, data_dir)
     if guided:
         ask, tell = partial(click.confirm, default=True, err=True), partial(click.echo, err=True)
-        with tempfile.TemporaryDirectory() as scratch:
+        # Pins that cannot be opened are already among the findings.
+        with tempfile.TemporaryDirectory() as scratch, suppress(DeviceError):
             checks += check_wiring(open_pins(settings.pins, Path(scratch)), settings.pins, ask, tell)
+        checks += try_sound(settings, ask, tell)
     english, report = get_language(), []
     for check in checks:
         in_full = english.say(Together((check.found, check.fix)) if check.fix else check.found)

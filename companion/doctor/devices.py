@@ -18,6 +18,7 @@ from companion.vision.cards.recogniser import Recogniser
 from companion.vision.simulation.tables import face_of, table_picture
 
 from .checks import Check, run_check
+from .sound import check_sound
 
 HELD = Verbatim("Not checked, since the running companion holds it. To check: sudo systemctl stop table-companion")
 SWITCHED_OFF = Verbatim("Switched off in the settings.")
@@ -29,6 +30,7 @@ def check_devices(settings: Settings, are_held: bool, make_recogniser: Callable[
     return [
         run_check("camera", partial(_camera, settings.camera, are_held), without_camera),
         run_check("pins", partial(_pins, settings.pins, are_held), without_pins),
+        *check_sound(settings, are_held),
         run_check("model", lambda: _model(make_recogniser()), Verbatim("Installing again keeps your games.")),
     ]
 

@@ -14,13 +14,13 @@ STEPS = {
         installing.image,
         installing.old_release,
         installing.upgrade,
-        running.devices,
         wifi.hotspot,
         wifi.pub,
+        running.devices,
         wifi.roaming,
         running.watchdog,
-        running.power_cuts,
         running.shut_down,
+        running.power_cuts,
     )
 }
 

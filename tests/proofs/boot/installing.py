@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.pictures import jpeg_of
 
 OLD_RELEASE = "16b0c92"
+MOUNT_OUTSIDE = "mountpoint -q /outside || mount -t 9p -o trans=virtio,ro,msize=512000 outside /outside"
 SETTINGS_FILE = "/etc/table-companion/settings.toml"
 # The board's GPIO chip has lines 0 to 7, and is no Pi's, so it is chosen by number.
 SETTINGS = """\
@@ -84,6 +85,6 @@ def _install(machine, revision, options):
     subprocess.run([*download, *project["project"]["dependencies"], *project["build-system"]["requires"]], check=True)
     machine.log_in()
     return machine.run(f"""
-        mountpoint -q /outside || mount -t 9p -o trans=virtio,ro,msize=512000 outside /outside
+        {MOUNT_OUTSIDE}
         /outside/{commit}/systemd/install.sh {options} </dev/null
     """)

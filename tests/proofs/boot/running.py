@@ -1,25 +1,39 @@
 """The service under its real units: its devices, the watchdog, power cuts and shutting down."""
 
 import random
+import re
+import subprocess
+import sys
 import threading
 from contextlib import suppress
 from http.client import HTTPException
 from itertools import count
 
+from .installing import MOUNT_OUTSIDE, SETTINGS, SETTINGS_FILE
 from .machine import BARE, eventually
 
 POWER_CUTS = 20
+SOUND_SETTINGS = '[sound]\nmicrophone = "Loopback"\nspeaker = "Loopback"\nmodels = "/srv/speech"'
 DATABASE = "/var/lib/table-companion/table.sqlite3"
 
 
 def devices(machine):
     """At boot the hardened service opens a V4L2 camera, a GPIO chip and an ALSA card."""
+    _give_it_sound(machine)
     machine.restart()
     machine.api("camera/setup", {"active": True})
     eventually(lambda: machine.api("state")["devices"]["camera"]["state"] == "ok", "the camera gave a picture")
     opened = machine.run(f"readlink /proc/{_service(machine, 'MainPID')}/fd/*")
     assert "/dev/video0" in opened and "/dev/gpiochip0" in opened, opened
     machine.api("camera/setup", {"active": False})
+    machine.do("new_game", game="menteur", players=["Ann", "Ben"])
+    machine.do("challenge", seat=1)
+    in_the_service = "cat /sys/fs/cgroup/system.slice/table-companion.service/cgroup.procs"
+    held = f"for process in $({in_the_service}); do readlink /proc/$process/fd/* || true; done"
+    eventually(lambda: re.search(r"/dev/snd/pcm\w+c", machine.run(held)), "the microphone was opened")
+    machine.do("concede", seat=1)
+    reports = machine.api("state")["devices"]
+    assert {reports[name]["state"] for name in ("pins", "microphone", "speaker")} == {"ok"}, reports
 
 
 def watchdog(machine):
@@ -69,6 +83,19 @@ def shut_down(machine):
     machine.api("power-off", {})
     eventually(lambda: not machine.is_on, "the machine powered off")
     assert "reboot: Power down" in (machine.folder / "console.log").read_text(errors="replace")
+
+
+def _give_it_sound(machine):
+    """The machine cannot download the speech model, so this one does. Only a USB card would be chosen unasked."""
+    settings = machine.folder / "speech.toml"
+    settings.write_text(f'[sound]\nmodels = "{machine.folder}/outside/speech"')
+    subprocess.run([sys.executable, "-m", "companion", "hear", "--download", "--settings", settings], check=True)
+    machine.log_in()
+    machine.run(f"""
+        {MOUNT_OUTSIDE}
+        cp -r /outside/speech /srv && chmod -R a+rX /srv/speech
+        echo '{SETTINGS}{SOUND_SETTINGS}' >{SETTINGS_FILE}
+    """)
 
 
 def _service(machine, name):

@@ -53,10 +53,10 @@ def pub(machine):
 
 
 def roaming(machine):
-    """After a boot away from the pub the Pi is a hotspot. It moves to the pub's network when that appears, and back."""
-    machine.restart()
-    _wait_for(machine, "hotspot")
+    """The Pi leaves its hotspot for the pub's network when that appears, and comes back when it goes."""
+    machine.log_in()
     router = Pub(machine)
+    _wait_for(machine, "hotspot")
     router.switch_on()
     assert _wait_for(machine, "network")["network"] == Pub.NAME
     router.switch_off()
