@@ -26,9 +26,9 @@ CLUB = [f"Player {number}" for number in range(1, 13)]
 
 def measure_league(folder: Path, nights: int = NIGHTS) -> dict[str, float]:
     """The server's processor time, each time in a new process."""
-    content, file = database_after(_years_of_play(nights)), folder / backups.DATABASE
+    content = database_after(_years_of_play(nights))
     figures = {"league_megabytes": len(content) / 1e6}
-    file.write_bytes(content)
+    _store(content, folder)
     with ScratchServer(folder) as server:
         figures["league_start_up_ms"] = 1000 * _processor_seconds(server)
         figures["league_first_ms"] = _ms(server, lambda: server.ask("league"))
@@ -39,8 +39,7 @@ def measure_league(folder: Path, nights: int = NIGHTS) -> dict[str, float]:
         figures["league_first_after_restoring_ms"] = _ms(server, lambda: server.ask("league"))
     with closing(backups.in_memory(content)) as upgraded:
         upgraded.execute("DELETE FROM results")  # as an upgrade from format 1 leaves it
-        (folder / "upgraded").mkdir()
-        (folder / "upgraded" / backups.DATABASE).write_bytes(upgraded.serialize())
+        _store(upgraded.serialize(), folder / "upgraded")
     with ScratchServer(folder / "upgraded") as server:
         figures["league_start_up_after_upgrade_ms"] = 1000 * _processor_seconds(server)
         figures["league_first_after_upgrade_ms"] = _ms(server, lambda: server.ask("league"))
@@ -63,6 +62,12 @@ def _years_of_play(nights: int) -> Iterator[Command]:
         yield NewGame(game="mayhem", players=players[:2], dealer=2, night=night)
         for deal in range(MAYHEM_DEALS):
             yield from (mayhem.CardToBeat(card=Card(KING, "s")), mayhem.Fold(seat=1 + deal % 2))
+
+
+def _store(content: bytes, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for name in (backups.DATABASE, backups.BACKUP):
+        (folder / name).write_bytes(content)
 
 
 def _processor_seconds(server: ScratchServer) -> float:

@@ -117,12 +117,6 @@ def write_whole(path: Path, content: bytes) -> None:
         part.replace(path)
 
 
-def copy_database(source: Path, target: Path) -> None:
-    with reporting("back_up"):
-        if memory := load(source):
-            write_whole(target, without_wal(memory.serialize()))
-
-
 def free_name(folder: Path, label: str) -> Path:
     taken = {path.name.partition(".")[0] for path in folder.iterdir()}
     return next(folder / f"{label}-{number}.sqlite3" for number in count(1) if f"{label}-{number}" not in taken)

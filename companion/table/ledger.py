@@ -53,6 +53,11 @@ class Ledger:
         return backups.without_wal(self._memory.serialize())
 
     @property
+    def megabytes(self) -> float:
+        ((size,),) = self._read("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        return float(size / 1e6)
+
+    @property
     def version(self) -> int:
         """The last row's sequence number, or the higher one that a restored backup was given."""
         ((last,),) = self._read("SELECT max(sequence) FROM log")

@@ -11,8 +11,7 @@ from companion.errors import DamagedError, DeviceError
 from . import backups, storage_facts
 from .database_file import DatabaseFile
 from .ledger import Ledger, Statement
-from .schema import FORMAT as FORMAT
-from .schema import format_of
+from .schema import FORMAT, format_of
 
 
 def claim(folder: Path) -> TextIO:
@@ -31,6 +30,7 @@ class Log(Ledger):
         """A damaged file raises DamagedError. Given a `replacement`, the file is set aside for it."""
         self.folder, self._path = folder, folder / backups.DATABASE
         self.writes = 0
+        """Counts the changes that the backup does not get at once."""
         self._file: DatabaseFile | None = None
         self._is_damaged = False
         with ExitStack() as unless_it_opens, backups.reporting("open"):
@@ -104,4 +104,3 @@ class Log(Ledger):
             new_file.replace(self._path)
         self._file = DatabaseFile(self._path)
         self._memory, self._is_damaged = ledger._memory, False
-        self.writes += 1

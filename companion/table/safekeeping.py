@@ -25,25 +25,25 @@ class RestorePreview(Record):
 
 def keep_backed_up(table: Table, stopping: threading.Event) -> None:
     """Soon after each change, and once more on the way out. Meanwhile it looks out for damage to the file."""
-    copied, seconds_to_go, is_last = None, 0.0, False
+    copied, waited, is_last = None, 0, False
     while not is_last:
         is_last = stopping.wait(CHECK_SECONDS)
-        seconds_to_go -= CHECK_SECONDS
+        waited += CHECK_SECONDS
         try:
             with table.storage() as log:
                 log.mend()
-                writes = log.writes
-            if writes != copied and (is_last or seconds_to_go <= 0):
-                seconds_to_go = min(MOST_BACKUP_SECONDS, BACKUP_SECONDS_PER_MEGABYTE * back_up(table) / 1e6)
-                copied = writes
+                writes, wait = log.writes, min(MOST_BACKUP_SECONDS, BACKUP_SECONDS_PER_MEGABYTE * log.megabytes)
+            if (writes != copied and (is_last or waited >= wait)) or not (log.folder / backups.BACKUP).is_file():
+                back_up(table)
+                copied, waited = writes, 0
         except DeviceError as error:
             table.report_device("backup", "fault", error.fact)
         else:
             table.forget_device("backup")
 
 
-def back_up(table: Table) -> int:
-    """Write the backup from memory, and read the main file through in case it has decayed. Returns the size."""
+def back_up(table: Table) -> None:
+    """Write the backup from memory, and read the main file through in case it has decayed."""
     with _one_copy_at_a_time, backups.reporting("back_up"):
         with table.storage() as log:
             content, newest = log.snapshot(), log.since(0, 1)
@@ -51,7 +51,6 @@ def back_up(table: Table) -> int:
         if not _reaches(log.folder / backups.DATABASE, newest[0].sequence if newest else 0):
             with table.storage() as log:
                 log.mend(is_damaged=True)
-    return len(content)
 
 
 def download(table: Table) -> bytes:

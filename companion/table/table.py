@@ -83,11 +83,6 @@ class Table:
         game = self.view.play.game
         return rulebook(game).jokers if game else max(book.jokers for book in RULEBOOKS.values())
 
-    @property
-    def writes(self) -> int:
-        with self.storage() as log:
-            return log.writes
-
     def submit(self, command: Command) -> View:
         """Carry out a command and return the new view. A refusal raises, and changes nothing."""
         with self._lock:
