@@ -1,5 +1,6 @@
 """A long log, a long night, and being killed at random moments."""
 
+import logging
 import multiprocessing
 import random
 import statistics
@@ -130,6 +131,7 @@ class _ForkedServer(ScratchServer):
         ours, theirs = multiprocessing.Pipe()
 
         def serve() -> None:
+            logging.getLogger("waitress.queue").disabled = True  # the first request can beat its threads
             table = open_table(folder)
             server = Server(create_app(Parts(table, CODE)), "127.0.0.1", 0)
             threading.Timer(backup_after, back_up, [table]).start()

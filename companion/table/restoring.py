@@ -113,7 +113,7 @@ def _check_games(ledger: Ledger, say: Say) -> None:
     """Play each one through, and sum it up. Dumping also finds text that could not be sent to a phone."""
     NightClock(*ledger.last_night()).tonight()
     nights = ledger.night_starts()
-    for start, following in pairwise([*ledger.game_starts(), None]):
+    for start, following in pairwise([*ledger.game_starts(), 0]):
         steps = list(steps_of(ledger.game_from(start)))
         report = steps[-1].game.report()
         report.model_dump_json()

@@ -3,7 +3,7 @@
 import threading
 from pathlib import Path
 
-from companion.errors import DeviceError
+from companion.errors import DeviceError, NotNowError
 from companion.facts import Say
 from companion.games.records import Record
 
@@ -55,6 +55,8 @@ def back_up(table: Table) -> None:
 
 def download(table: Table) -> bytes:
     with table.storage() as log:
+        if (game := table.archive.game()) and game.has_secrets:
+            raise NotNowError(storage_facts.BackupWouldTell(), "deal_in_play")
         return log.snapshot()
 
 

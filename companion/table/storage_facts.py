@@ -15,6 +15,9 @@ class StorageFailed(Fact):
 class MoveUnreadable(Fact): ...
 
 
+class BackupWouldTell(Fact): ...
+
+
 class BadBackup(Fact):
     why: str
     """`foreign`, `newer` or `damaged`."""

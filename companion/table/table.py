@@ -154,11 +154,9 @@ class Table:
                 return None  # it may have been covered since the camera last looked
             return sighting.picture if sighting else None
 
-    def report_device(self, device: str, state: DeviceState, message: Fact | str) -> None:
+    def report_device(self, device: str, state: DeviceState, message: Fact) -> None:
         with self._lock:
-            if self._devices.get(device) != (
-                report := DeviceReport.model_validate({"state": state, "message": message})
-            ):
+            if self._devices.get(device) != (report := DeviceReport(state=state, message=message)):
                 self._devices = self._devices | {device: report}
                 self._publish()
 

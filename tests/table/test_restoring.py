@@ -10,6 +10,7 @@ from companion.table import backups
 from companion.web.api import backup
 from companion.web.factory import create_app
 from companion.web.ports import Parts
+from tests.mayhem import Dealing
 from tests.playing import Playing
 
 FORMAT_1 = (Path(__file__).parents[1] / "data/format-1.sqlite3").read_bytes()
@@ -64,6 +65,16 @@ def test_an_older_backup_of_the_same_table_stays_restored(play, client):
     client.post("/api/backup", data=file)
     play.restart()
     assert play.scores("penalties") == [0, 1]
+
+
+def test_no_backup_is_given_while_a_mayhem_card_is_covered(play, client):
+    dealing = Dealing(play)
+    dealing.start()
+    dealing.moves("Ann flip 1 2s, Ann buy 1 3s")
+    refusal = client.get("/api/backup")
+    assert refusal.status_code == 409 and "after this deal" in refusal.json["error"]
+    dealing.moves("Ann fold")
+    assert client.get("/api/backup").status_code == 200
 
 
 def test_format_1_is_restored_whole(play, client):

@@ -12,6 +12,7 @@ storage-failed =
        *[other] { $cause }
     }.
 move-unreadable = A stored move cannot be read.
+backup-would-tell = A backup would give away the covered cards. Download it after this deal.
 bad-backup =
     { $why ->
         [foreign] That file is not a backup from a table companion.

@@ -12,6 +12,7 @@ storage-failed =
        *[other] { $cause }
     }.
 move-unreadable = Un coup enregistré est illisible.
+backup-would-tell = Une sauvegarde dévoilerait les cartes recouvertes. Téléchargez-la après cette donne.
 bad-backup =
     { $why ->
         [foreign] Ce fichier n'est pas une sauvegarde de table.
