@@ -18,8 +18,8 @@ from .recogniser import Heard, SpeechRecogniser
 from .recordings import Sound
 
 MOST_FAILURES = 2
-CORRECTION_SECONDS = 4.0
-"""A call that ends within this long of a lone "no" is a correction too."""
+CORRECTION_SECONDS = 3.0
+"""A sure call that ends within this long of a lone "no" is a correction too."""
 
 
 class PardonAloud(Fact): ...
@@ -42,10 +42,10 @@ class Dialogue:
         """Act on what was said while the table showed `view`. If it has moved on since, that is refused."""
         with self._lock:
             utterances = [utterance for utterance in utterances if not self._announcer.has_just_said(utterance)]
-            rules, question = calling.rules if (calling := self._table.calling) else None, view.play.question
+            calling, question = self._table.calling, view.play.question
             answers = list(answer_phrases(question, recogniser.language)) if question else []
-            heard = recogniser.hear(utterances, rules, answers)
-            corrects = heard.corrects or time.monotonic() < self._objected_until
+            heard = recogniser.hear(utterances, calling.rules if calling else None, answers)
+            corrects = heard.corrects or (heard.sure and time.monotonic() < self._objected_until)
             self._objected_until = time.monotonic() + CORRECTION_SECONDS if heard.objects else 0.0
             if question and heard.sure and heard.meaning is not None:
                 answer = command_for(question, heard.meaning, view.version)

@@ -15,7 +15,11 @@ from companion.poker.cards import DECK, JOKER, RANKS, SUITS, Card
 
 from .evidence import Evidence
 
-MOST_SMALL_TALK = 3
+MOST_SMALL_TALK = 2
+OTHER_CLAUSES = 0.5
+"""Strange words beyond a pause count as this many, however many they are."""
+_STOP = re.compile("[,.?!]")
+
 Meaning = Call | Card | bool
 """A flag answers whether a card was bought, and False also says that something is no card."""
 
@@ -50,7 +54,7 @@ def phrases_with_kickers(phrase: Phrase, language: str, most: int = HAND_SIZE) -
 
 def card_phrases(language: str) -> Iterator[Phrase]:
     for card in (*DECK, JOKER):
-        yield from (Phrase(text, card) for text in listed("hearing-card", language, rank=card.rank, suit=card.suit))
+        yield from (Phrase(text, card) for text in listed("hearing-card", language, rank=card.rank, suit=card.suit or None))
 
 
 def short_card_phrases(options: Sequence[Card], language: str) -> Iterator[Phrase]:
@@ -78,16 +82,15 @@ def evidence_of(phrase: Phrase, language: str) -> Evidence:
 
 
 def evidence_around(lead_in: str, phrase: str, ending: str, language: str) -> Evidence:
-    """Count the words on either side of a phrase, each once. A repeat of it, or what it corrects, is no doubt."""
-    before = lead_in.split()[-1:] if opens_a_correction(lead_in, language) else lead_in.split()
-    words = {frozenset(plain_words(word)) for word in (*before, *ending.split())} - {frozenset()}
-    own = {*plain_words(phrase)}
-    harmless = small_talk(language) | own if own <= set().union(*words) else small_talk(language)
-    others = [parts - harmless for parts in words if parts - harmless]
+    """Count the words on either side of a phrase. A repeat of it casts no doubt, nor does a call that it corrects."""
+    lead_in = lead_in.split()[-1] if opens_a_correction(lead_in, language) else lead_in
+    own, words = {*plain_words(phrase)}, {*plain_words(f"{lead_in} {ending}")}
+    strange = words - small_talk(language) - (own if own <= words else set())
+    in_its_clause = {*plain_words(f"{_STOP.split(lead_in)[-1]} {_STOP.split(ending)[0]}")}
     return Evidence(
-        small_talk=min(len(words) - len(others), MOST_SMALL_TALK),
-        strange_words=len(others),
-        call_words=sum(bool(parts & _call_words(language)) for parts in others),
+        small_talk=min(len(words - strange), MOST_SMALL_TALK),
+        strange_words=len(strange & in_its_clause) + OTHER_CLAUSES * bool(strange - in_its_clause),
+        call_words=len(strange & _call_words(language)),
     )
 
 

@@ -26,13 +26,13 @@ LEAST_CHANCE, LEAST_ODDS_OVER_TALK = 0.27, 0.4
 SURE, MOST_CHANCE_OF_TALK = 0.94, 0.15
 """A sure reading has this share of the chance that anything was said, and talk has no more than this."""
 WORTH_OFFERING = 0.003
-MOST_ALTERNATIVES = 4
+MOST_ALTERNATIVES = 6
 AGAINST_THE_RULES, ANSWER = -3.0, 2.0
 """What is added to the score of a call that tonight's rules refuse, and of an answer to the question just asked.
 
 Such a call is still listened for, or "five kings" would be taken for the nearest call that they allow.
 """
-CORRECTION_REACH = 4.0
+LEAST_CHANCE_TO_CORRECT, CORRECTION_REACH = 0.5, 4.0
 """The model likes to leave out a "no", so a reading with one counts if it is this near the best."""
 BASES_GIVEN_KICKERS, KICKER_REACH = 2, 8.0
 """Kickers are too many to listen for at once. They are tried after this many readings, if this near the best."""
@@ -71,6 +71,8 @@ def why_no_call(heard: Heard, utterances: Sequence[Sound]) -> Fact | None:
 
 
 class SpeechRecogniser:
+    """It is never told the cards on the table, which would favour the caller."""
+
     def __init__(self, folder: Path, language: str, threads: int) -> None:
         self.language, self._model = language, Whisper(folder, threads)
         self._priors = Priors(self._model, language, folder)
@@ -78,8 +80,17 @@ class SpeechRecogniser:
         self._lead_ins = [(), *(self._model.tokens(f" {words},") for words in listed("hearing-lead-ins", language))]
         self._lock = threading.Lock()
 
-    def _hear_one(self, utterance: Sound, rules: CallRules | None, answers: Sequence[Phrase] = ()) -> Heard:
-        """The call or the one of `answers` that was said. The cards on the table play no part."""
+    def hear(self, utterances: Sequence[Sound], rules: CallRules | None, answers: Sequence[Phrase] = ()) -> Heard:
+        """The call, or the one of `answers`, that was said: the last correction, or else the clearest utterance."""
+        heard = [self._hear_one(utterance, rules, answers) for utterance in utterances]
+        corrections = [
+            replace(one, corrects=True)
+            for before, one in pairwise([Heard(), *heard])
+            if one.calls and (one.corrects or before.objects)
+        ]
+        return corrections[-1] if corrections else max(heard, key=lambda one: (one.sure, one.chance), default=Heard())
+
+    def _hear_one(self, utterance: Sound, rules: CallRules | None, answers: Sequence[Phrase]) -> Heard:
         readings, transcript = self.read(utterance, answers)
         wanted = {answer.meaning for answer in answers}
         meanings = [reading.meaning for reading in readings]
@@ -99,18 +110,10 @@ class SpeechRecogniser:
         offered = [] if sure else [rival for rival in allowed if chances[rival] > WORTH_OFFERING] or allowed[:1]
         near = (one for one, score in zip(readings, scores, strict=True) if score > scores.max() - CORRECTION_REACH)
         lead_ins = (self._model.text(reading.lead_in) for reading in near if reading.meaning == best)
-        corrects = any(opens_a_correction(lead_in, self.language) for lead_in in lead_ins)
+        corrects = chances[best] > LEAST_CHANCE_TO_CORRECT and any(
+            opens_a_correction(lead_in, self.language) for lead_in in lead_ins
+        )
         return Heard(best, sure, tuple(offered[:MOST_ALTERNATIVES]), chances[best], refusals[best], corrects)
-
-    def hear(self, utterances: Sequence[Sound], rules: CallRules | None, answers: Sequence[Phrase] = ()) -> Heard:
-        """The last correction among some utterances, or else the clearest of them."""
-        heard = [self._hear_one(utterance, rules, answers) for utterance in utterances]
-        corrections = [
-            replace(one, corrects=True)
-            for before, one in pairwise([Heard(), *heard])
-            if one.calls and (one.corrects or before.objects)
-        ]
-        return corrections[-1] if corrections else max(heard, key=lambda one: (one.sure, one.chance), default=Heard())
 
     def read(self, utterance: Sound, answers: Sequence[Phrase] = ()) -> tuple[list[Reading], str]:
         """Every reading worth weighing, among them one with no phrase; and the model's own transcript."""

@@ -158,12 +158,13 @@ class Search:
         """Score each whole line, by joining it to the ending of the transcript that follows best."""
         heard, transcript = self._heard, self._transcript
         places = [place for place, token in enumerate(transcript) if self._starts_a_word(token)] + [len(transcript) - 1]
-        endings = {place: self._around((), ending=transcript[place:]).score for place in places}
+        endings = {place: transcript[place - (transcript[place - 1] in self._stops) :] for place in places}
+        ending_scores = {place: self._around((), ending=ending).score for place, ending in endings.items()}
 
         def best_ending(walk: _Walk, chances: Floats) -> tuple[float, int]:
             later = (place for place in places if place > len(walk.lead_in) or place == places[-1])
             return max(
-                (endings[place] - WEIGHTS.surprise * float(chances[transcript[place]]), place) for place in later
+                (ending_scores[place] - WEIGHTS.surprise * float(chances[transcript[place]]), place) for place in later
             )
 
         def first_guess(walk: _Walk) -> float:
@@ -182,7 +183,7 @@ class Search:
             chances = np.logaddexp(heard.after(walk.line), stop + heard.after(with_stop))
             place = best_ending(walk, chances)[1]
             join = -float(chances[transcript[place]])
-            around = self._around(walk.lead_in, walk.node.phrase.text, transcript[place:])
+            around = self._around(walk.lead_in, walk.node.phrase.text, endings[place])
             evidence = Evidence(*np.add(evidence_of(walk.node.phrase, self._language), around).tolist())
             evidence = evidence._replace(surprise=walk.surprise + join, prior=self._priors.known[walk.tokens])
             yield Reading(walk.node.phrase, evidence, walk.lead_in)

@@ -2,14 +2,15 @@
 
 ## Lists for the recogniser, separated by commas. Nobody reads these.
 
-# The model takes this for what was said just before. A change needs `make measure ARGS=hearing` again.
+# The model takes this for what was said just before. It is slower to be sure of these very phrases, so they
+# should not be short or common ones. After a change, run `make measure-hearing`.
 hearing-prompt =
-    ace high. pair of jacks. two pair queens and eights. three kings. straight nine high. spade flush.
-    sevens full of sixes. four tens. hearts. clubs. diamonds. five twos.
+    ace high. pair of jacks. two pair kings and eights. three of a kind. straight to the nine. spade flush queen high.
+    sevens full of sixes. quad tens. twos full of fours. hearts. clubs. diamonds.
 # Words that the model hardly knows, and so needs help to believe.
 hearing-hard-words = quads
 hearing-lead-ins = no
-hearing-asides = bluff, liar, nuts, challenge, rubbish, not, don’t, never, show, cards, last, a, the
+hearing-asides = bluff, liar, nuts, challenge, rubbish, not, don’t, never, show, cards, last, way, lying, bluffing, prove, doubt, did
 hearing-corrections = no, nope, sorry, correction, I said, I meant, I mean, actually, make that
 hearing-yes = yes, yeah, yep, correct, that’s right, it is
 hearing-no = no, nope, wrong, it isn’t
