@@ -54,7 +54,9 @@ def phrases_with_kickers(phrase: Phrase, language: str, most: int = HAND_SIZE) -
 
 def card_phrases(language: str) -> Iterator[Phrase]:
     for card in (*DECK, JOKER):
-        yield from (Phrase(text, card) for text in listed("hearing-card", language, rank=card.rank, suit=card.suit or None))
+        yield from (
+            Phrase(text, card) for text in listed("hearing-card", language, rank=card.rank, suit=card.suit or None)
+        )
 
 
 def short_card_phrases(options: Sequence[Card], language: str) -> Iterator[Phrase]:

@@ -13,7 +13,7 @@ from companion.games.catalogue import RULEBOOKS
 from companion.games.records import read_record
 from companion.language import get_language, language_codes
 
-from .judge import _house_rule
+from .judge import house_rule
 from .options import place_options, settings_for
 
 RULES = {name: book.house_rules for name, book in RULEBOOKS.items() if isinstance(book, BluffingRulebook)}
@@ -53,7 +53,7 @@ def hear(
 
     if not (sounds or download):
         raise click.UsageError("Name a recording, or give --download.")
-    rules = read_record(RULES[game], dict(map(_house_rule, rule)), "rules")
+    rules = read_record(RULES[game], dict(map(house_rule, rule)), "rules")
     model = SpeechModel(settings_for(data_dir, settings_file, language=language), threads)
     tell, say, status = partial(click.echo, err=True), get_language().say, 0
     if download:

@@ -8,6 +8,7 @@ import pytest
 
 from companion.audio import alsa, announcer, listener
 from companion.audio.alsa import find_device
+from companion.audio.folders import FolderMicrophone
 from companion.audio.model import SpeechModel
 from companion.audio.system import running_sound
 from companion.doctor.sound import check_sound, try_sound
@@ -160,6 +161,25 @@ def test_set_up_shows_what_is_heard_and_keeps_it_out_of_the_game(sound, speakerp
     speakerphone.hears("Three kings.")
     assert say(eventually(lambda: sound.set_up(True) or sound.describe().heard).call) == "three kings"
     assert play.view["version"] == version
+
+
+def test_a_missing_or_damaged_model_is_named_with_its_cure_and_nothing_is_downloaded(play, tmp_path, machine):
+    settings = Settings.model_validate({"sound": {"microphone": str(tmp_path), "models": str(tmp_path / "models")}})
+    play.start("liars", players=2)
+    with running_sound(play.table, settings):
+        assert "companion hear --download" in play.challenge(2)["devices"]["microphone"]["message"]
+        assert not (play.view["listening"] or (tmp_path / "models").exists())
+        SpeechModel(settings).folder.mkdir(parents=True)
+        reported(play, "microphone", "is damaged")
+
+
+def test_a_bad_file_in_the_microphones_folder_is_named_once(tmp_path):
+    microphone = FolderMicrophone(tmp_path)
+    (tmp_path / "call.wav").write_text("no sound")
+    assert microphone.read() == []
+    with refused("“call.wav” was not heard. That is not a whole sound recording"):
+        microphone.read()
+    assert microphone.read() == []
 
 
 def test_the_doctor_needs_no_device_but_names_what_a_present_one_lacks(machine, tmp_path, espeak):

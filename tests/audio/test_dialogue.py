@@ -5,6 +5,7 @@ import pytest
 from companion.audio.announcer import Announcer, Loudness
 from companion.audio.dialogue import Dialogue
 from companion.audio.folders import FolderSpeaker
+from companion.audio.phrases import card_phrases
 from companion.audio.recogniser import Heard
 from companion.audio.recordings import load_recording
 from companion.audio.utterances import find_utterances
@@ -12,6 +13,7 @@ from companion.audio.voice import speak
 from companion.errors import NotNowError
 from companion.language.calls import read_call
 from tests.audio.speaking import lines_in, said
+from tests.mayhem import BEN, Dealing
 from tests.playing import refused
 
 
@@ -106,6 +108,24 @@ def test_a_question_about_a_card_is_answered_aloud(talk, play, recognisers, word
     assert talk.lines[-1].endswith("Is this the king of diamonds or the queen of diamonds?")
     talk.hears(recognisers["en"], words)
     assert play.loser == loser
+
+
+def test_mayhem_names_the_leader_and_asks_about_a_draw(talk, play, recognisers):
+    deal = Dealing(play)
+    deal.start()
+    deal.see("7c a1:Ks")
+    assert talk.lines[-1] == "Ann leads."
+    deal.see("7c a1:Ks %b1:6h/6d")
+    talk.hears(recognisers["en"], "The six of diamonds.")
+    assert talk.lines[-1] == "Did Ben buy that card, or flip it?"
+    talk.hears(recognisers["en"], "Flipped it.")
+    assert (deal.row(BEN)[0], play.view["pot"], play.view["question"]) == ("6d", 2, None)
+
+
+def test_every_card_can_be_named_in_an_answer():
+    for language, joker, ace in (("en", "the joker", "the ace of hearts"), ("fr", "le joker", "l'as de cœur")):
+        cards = {phrase.text: str(phrase.meaning) for phrase in card_phrases(language)}
+        assert (cards[joker], cards[ace], len({*cards.values()})) == ("JK", "Ah", 53)
 
 
 def test_after_two_failures_it_hands_over_and_does_not_nag(talk, play):

@@ -30,6 +30,7 @@ def test_what_is_listened_for_is_what_the_typed_reader_reads(language):
     ("language", "words", "call"),
     [
         ("en", "Three kings? Bluff!", "three kings"),
+        ("en", "Straight, nine high? What utter nonsense.", "straight, nine high"),
         ("en", "I think she said queens full of sevens.", "queens full of sevens"),
         ("en", "Three sevens with an ace and a ten.", "three sevens with ace and ten"),
         ("en", "Three kings, sorry, four queens.", "four queens"),

@@ -23,7 +23,7 @@ ROUNDS = {
 
 @pytest.fixture
 def table(serve, models, tmp_path):
-    def table(language="en", microphone=tmp_path / "microphone", models=models):
+    def table(language="en", microphone=tmp_path / "microphone"):
         for folder in ("camera", "microphone"):
             (tmp_path / folder).mkdir()
         sound = f'microphone = "{microphone}"\nspeaker = "{tmp_path}/speaker"\nmodels = "{models}"'
@@ -79,13 +79,6 @@ def test_the_routes_work_with_no_microphone(table):
     assert status_of(server, "sound/settings", {"volume": 101})[0] == 400
     server.api("sound/settings", {"volume": 30})
     assert server.api("sound/settings", {"chimes_only": True}).items() >= {"volume": 30, "chimes_only": True}.items()
-
-
-def test_without_the_model_it_serves_at_once_and_says_how_to_get_it(table, tmp_path):
-    server = table(models=tmp_path / "nothing")
-    assert "companion hear --download" in server.output
-    assert server.do("challenge", seat=2)["devices"]["microphone"]["state"] == "fault"
-    assert not (server.view["listening"] or (tmp_path / "nothing").exists())
 
 
 def test_the_demo_plays_a_spoken_round(serve, models):

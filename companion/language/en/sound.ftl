@@ -17,8 +17,8 @@ hearing-no = no, nope, wrong, it isn’t
 hearing-first = the first, the first one, first one
 hearing-second = the second, the second one, second one
 hearing-no-card = not a card, it’s not a card
-hearing-bought = bought, bought it
-hearing-flipped = flipped, flipped it, turned over
+hearing-bought = bought, bought it, buy
+hearing-flipped = flipped, flipped it, flip, turned over
 hearing-card =
     { $suit ->
         [none] joker, the joker, a joker
