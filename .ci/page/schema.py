@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
 
+from companion.audio.system import SoundView
 from companion.demo.table import DemoView
 from companion.games.bluffing.view import BluffingView
 from companion.games.call_menu import CallMenu
@@ -21,7 +22,7 @@ from companion.table.view import View
 
 REPLIES: list[type[Record]] = [
     *(View, GameView, BluffingView, MayhemView),
-    *(CallMenu, Chance, DemoView, GameOnOffer, League, NightCard, Replay),
+    *(CallMenu, Chance, DemoView, GameOnOffer, League, NightCard, Replay, SoundView),
 ]
 
 

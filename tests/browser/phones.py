@@ -60,5 +60,5 @@ def choose_file(page, name, content):
 
 def download(page, name):
     with page.expect_download() as saved:
-        page.get_by_role("link", name=name).tap()
+        page.get_by_role("link", name=name).or_(button(page, name)).tap()
     return saved.value.path().read_bytes()

@@ -16,7 +16,7 @@ NOTE_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(
 def test_the_big_screen_speaks_and_stays_awake_and_a_watching_phone_buzzes(serve, phone):
     server = serve()
     server.do("new_game", game="liars", players=NAMES[:3], dealer=1)
-    watcher, screen = phone(server), phone(server, width=1280, height=720)
+    watcher, screen = phone(server, reduced_motion="no-preference"), phone(server, width=1280, height=720)
     watcher.get_by_label("This phone").select_option(label="just watches")
     watcher.evaluate(f"() => {{ {NOTE_BUZZES} }}")
     screen.add_init_script(NOTE_SPEECH)
@@ -124,6 +124,31 @@ def test_camera_set_up_and_teaching(serve, phone, tmp_path):
     assert set(server.view["taught"]) == {"JK"}
     tap(page, "Back to the game")
     shows(page, "Others join here")
+
+
+def test_the_wifi_the_sound_and_the_doctor(serve, phone):
+    server, name, asked = serve(), "<b>The Crown", []
+    page = phone(server)
+    tap(page, "Menu", "Doctor")
+    shows(page, server.api("doctor")["checks"][0]["title"])
+    tap(page, "Close", "Menu", "Speaker and microphone")
+    page.get_by_label("Volume").fill("35")
+    page.get_by_label("Chimes only").check()
+    eventually(lambda: {"volume": 35, "chimes_only": True}.items() <= server.api("sound").items())
+
+    def join(route):
+        asked.append(route.request.post_data_json)
+        route.fulfill(status=202, json={"message": "Now join it yourself.", "url": None})
+
+    network = {"name": name, "signal": 70, "locked": True, "known": False}
+    wifi = {"mode": "hotspot", "network": "Cards", "notice": None, "networks": [network]}
+    page.route("**/api/wifi?*", lambda route: route.abort() if asked else route.fulfill(json=wifi))
+    page.route("**/api/wifi/join?*", join)
+    tap(page, "Close", "Menu", "Wi-Fi", f"{name} 70%")
+    page.get_by_label("Password").fill("a pint of mild")
+    tap(page, "Join the network")
+    shows(page, "Now join it yourself.")  # although the phone has lost the Pi
+    assert asked == [{"name": name, "password": "a pint of mild"}]
 
 
 def test_the_demo_plays_through_the_recogniser(serve, phone):

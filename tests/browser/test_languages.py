@@ -72,6 +72,7 @@ def test_all_three_games_in_a_made_up_language_show_no_english(serve, phone, tmp
         ("Tonight's card", "Save as a picture"),
         ("The league", "Export"),
         ("Backup", "Download"),
+        ("Speaker and microphone", "Volume"),
     ):
         look(text, "Menu", item)
     check("The game is paused", "Menu", "Teach my deck")

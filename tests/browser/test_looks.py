@@ -9,6 +9,14 @@ from tests.pictures import jpeg_of
 OVERFLOWING = """[...document.querySelectorAll("html, .middle, .sheet-body")]
     .filter(one => one.scrollWidth > one.clientWidth + 1 || (%s && one.scrollHeight > one.clientHeight + 1))
     .map(one => one.className)"""
+SERIOUS_FAULTS = """async () => {
+    const found = [];
+    for (const rules of [{}, {runOnly: ["color-contrast"]}]) {
+        found.push(...(await axe.run({...rules, resultTypes: ["violations"]})).violations);
+        document.documentElement.classList.toggle("light");
+    }
+    return found.filter(one => ["serious", "critical"].includes(one.impact)).map(one => [one.id, one.nodes[0].html]);
+}"""
 SMALL = "all => all.filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44).map(one => one.outerHTML)"
 
 
@@ -39,11 +47,9 @@ def test_every_screen_is_accessible_in_both_themes_on_a_narrow_phone(serve, phon
         assert page.evaluate(OVERFLOWING % "false") == []
         targets = page.locator(":is(button, a, select, input:not([type=checkbox]), label):visible")
         assert targets.evaluate_all(SMALL) == []
-        for rules in ({}, {"runOnly": ["color-contrast"]}):
-            faults = Axe().run(page, options=rules | {"resultTypes": ["violations"]}).response["violations"]
-            serious = [fault for fault in faults if fault["impact"] in ("serious", "critical")]
-            assert [(fault["id"], fault["nodes"][0]["html"]) for fault in serious] == []
-            page.evaluate("document.documentElement.classList.toggle('light')")
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(Axe().axe_script)
+        assert page.evaluate(SERIOUS_FAULTS) == []
         if sheet(page).is_visible():
             tap_and_close(page, "Close")
 

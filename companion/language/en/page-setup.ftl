@@ -67,7 +67,6 @@ heard =
         [yes] Heard “{ $call }”
        *[no] Heard “{ $call }”, but not for sure
     }
-    .nothing = Heard speech, but no call
     .or = It might have been { $calls }.
 room-is-noisy = The room is loud. Speak up, or move the microphone closer.
 

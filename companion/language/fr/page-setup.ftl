@@ -67,7 +67,6 @@ heard =
         [yes] Entendu : « { $call } »
        *[no] Entendu, sans certitude : « { $call } »
     }
-    .nothing = Des paroles, mais pas d'annonce
     .or = C'était peut-être { $calls }.
 room-is-noisy = La salle est bruyante. Parlez plus fort, ou rapprochez le micro.
 

@@ -21,9 +21,11 @@ export function SimulatedCall() {
 
 /** @param {Api.DemoView} demo */
 function whatIsSaid({ call, actions }) {
-  if (call) return table.view.phase === "calling" && h("p", t("demo-someone-calls", { call: call.text }));
   const tell = (/** @type {string} */ action) => post("demo", { action }).catch(report);
-  return h("div.row", Object.entries(actions).map(([action, label]) => button(label, () => tell(action), "primary")));
+  return [
+    call && table.view.phase === "calling" && h("p", t("demo-someone-calls", { call: call.text })),
+    h("div.row", Object.entries(actions).map(([action, label]) => button(label, () => tell(action), "primary"))),
+  ];
 }
 
 export function DemoPanel() {

@@ -20,18 +20,16 @@ export const inWords = (error) => (error instanceof Refusal ? error.message : t(
 /** @type {(path: string, query?: Record<string, string>) => string} */
 export const address = (path, query = {}) => `/api/${path}?${new URLSearchParams({ ...query, language: language() })}`;
 
-/**
- * @param {string} url
- * @param {RequestInit} [options]
- * @returns {Promise<any>}
- */
-export async function request(url, options) {
+/** Throws the table's refusal, if that is its answer. @type {(url: string, options?: RequestInit) => Promise<Response>} */
+export async function fetchAccepted(url, options) {
   const reply = await fetch(url, options);
   if (reply.status === 401) location.replace(location.pathname);
-  const body = await reply.json();
-  if (!reply.ok) throw new Refusal(body);
-  return body;
+  if (!reply.ok) throw new Refusal(await reply.json());
+  return reply;
 }
+
+/** @type {(url: string, options?: RequestInit) => Promise<any>} */
+export const request = async (url, options) => (await fetchAccepted(url, options)).json();
 
 /** @type {(path: string, body: object, patience?: number) => Promise<any>} */
 export const post = (path, body, patience = PATIENCE_MS) =>

@@ -1,10 +1,10 @@
 // Downloading everything that the table keeps, and restoring it.
-import { button, h } from "../core/dom.js";
+import { button, h, icon } from "../core/dom.js";
 import { report } from "../core/problems.js";
-import { address, post, request } from "../core/requests.js";
+import { address, fetchAccepted, post, request } from "../core/requests.js";
 import { closeSheet, openSheet } from "../core/sheet.js";
 import { t } from "../core/words.js";
-import { downloadLink, pairs } from "../parts/common.js";
+import { pairs } from "../parts/common.js";
 import { fileButton } from "../parts/file-button.js";
 import { useState } from "../vendor/preact.js";
 
@@ -15,10 +15,17 @@ export const storageNotice = (notice) =>
 export function openBackups() {
   const body = () => [
     h("p", t("backup.note")),
-    downloadLink(t("backup.download"), address("backup")),
+    button([icon("save"), t("backup.download")], () => download().catch(report)),
     fileButton(t("backup.restore"), offerRestoring),
   ];
   openSheet({ title: () => t("backup"), body });
+}
+
+/** A plain link would save a refusal as if it were the backup. */
+async function download() {
+  const reply = await fetchAccepted(address("backup"));
+  const name = reply.headers.get("Content-Disposition")?.split("filename=")[1];
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(await reply.blob()), download: name }).click();
 }
 
 /** @param {File} file */

@@ -8,10 +8,7 @@ import { list, t } from "../core/words.js";
 import { waiting } from "../parts/common.js";
 import { useEffect, useState } from "../vendor/preact.js";
 
-/**
- * @typedef {{call: string | null, sure: boolean, alternatives: string[], noisy: boolean}} Heard
- * @typedef {{volume: number, chimes_only: boolean, level: number, noise: number, heard: Heard | null}} Sound
- */
+/** @typedef {Api.SoundView} Sound */
 
 const POLL_MS = 250;
 
@@ -58,7 +55,7 @@ function Room() {
   const heard = sound?.heard;
   return [
     h("div.meter", { role: "img", "aria-label": t("sound-level"), style: { "--level": sound?.level ?? 0, "--noise": sound?.noise ?? 0 } }),
-    h("p.lead", { role: "status" }, !heard ? t("say-a-call") : heard.call ? t("heard", { call: heard.call, sure: heard.sure }) : t("heard.nothing")),
+    h("p.lead", { role: "status" }, !heard ? t("say-a-call") : heard.call ? t("heard", { call: heard.call, sure: heard.sure }) : heard.message),
     heard?.alternatives.length ? h("p.quiet", t("heard.or", { calls: list(heard.alternatives, "disjunction") })) : null,
     heard?.noisy && h("p.problem", t("room-is-noisy")),
   ];
