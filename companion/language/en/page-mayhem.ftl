@@ -22,7 +22,6 @@ name-deals = { $name } deals
 how-to-deal = Five cards each, five stacks of five between you, then the card to beat, face up beyond column 5.
 enter-card-to-beat = Enter the card to beat
 wins-deal = { $name } wins deal { $round }
-deal-was-void = Misdeal
 to-get-level = To get level, { $debt }.
 settle-up = Settle up
     .question = Settle up?

@@ -22,7 +22,6 @@ name-deals = { $name } distribue
 how-to-deal = Cinq cartes chacun, cinq piles de cinq entre vous, puis la carte à battre, face visible après la colonne 5.
 enter-card-to-beat = Saisir la carte à battre
 wins-deal = { $name } gagne la donne { $round }
-deal-was-void = Maldonne
 to-get-level = Pour être quittes, { $debt }.
 settle-up = Régler
     .question = Régler les comptes ?

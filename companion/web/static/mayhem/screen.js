@@ -27,7 +27,12 @@ export const mayhemScreen = {
     const middle = view.grid ? [gridOf(view.grid, names, view.pot, isWatching() ? null : TAPS), headline(view)] : betweenDeals(view);
     const [help, buttons] = [helpPanel(view), view.grid ? playButtons(view) : dealingButtons(view)];
     return [
-      part(Table, { look: "duel", sides: [h("div.side.far", far), h("div.side.near", near)], middle: [middle, isWatching() && help] }),
+      part(Table, {
+        look: "duel",
+        sides: [h("div.side.far", far), h("div.side.near", near)],
+        middle: [middle, isWatching() && help],
+        told: view.grid ? undefined : view.history.at(-1)?.reason,
+      }),
       view.trouble && h("p.problem", view.trouble),
       dock([view.version, view.proposal, view.question], help, view.proposal?.kind !== "fine" && buttons),
     ];
@@ -83,8 +88,8 @@ function betweenDeals({ history, dealer }) {
   if (!last) return [h("h2", next), h("p.aside", t("how-to-deal")), !isWatching() && button(t("how-to-play"), openCrib, "plain")];
   return [
     h("span.emblem", { key: last.version }, icon(last.winner ? "chips" : "cards")),
-    h("h2.result", last.winner ? t("wins-deal", { name: nameAt(last.winner), round: last.round }) : t("deal-was-void")),
-    h("p.reason", last.reason),
+    last.winner && h("h2.result", t("wins-deal", { name: nameAt(last.winner), round: last.round })),
+    h(last.winner ? "p.reason" : "h2", last.reason),
     button(t("replay.last"), () => openReplay(last.round), "plain"),
     h("p.pill", icon("cards"), next),
   ];

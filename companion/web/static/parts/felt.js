@@ -7,10 +7,13 @@ import { useLayoutEffect, useRef } from "../vendor/preact.js";
 const SETTLING_MS = 300;
 const SIZES = ["", "tight", "tight tighter"];
 
-/** The latest change, unless the verdict on the table tells of it already. */
-export function noticeLine() {
+/**
+ * The latest change, unless the table tells of it already.
+ * @param {string} [told] The reason that is on the table.
+ */
+export function noticeLine(told) {
   const { notice, announcement } = table.view;
-  return notice && !announcement?.loser && h("p.notice", { key: notice, role: "status" }, notice);
+  return notice && !announcement?.loser && !told?.includes(notice) && h("p.notice", { key: notice, role: "status" }, notice);
 }
 
 /**
@@ -31,14 +34,15 @@ export function roundTable(players, seat, middle) {
     return h(`div.side.${look}`, seats);
   };
   const sides = [side("far", order.slice(0, far)), side("near", order.slice(far))];
-  return part(Table, { look: players.length > 6 ? "full" : "", sides, middle });
+  const told = table.view.challenge ? undefined : table.view.last_verdict?.reason;
+  return part(Table, { look: players.length > 6 ? "full" : "", sides, middle, told });
 }
 
 /**
  * The felt, with its two sides and its middle. Where the middle would not fit, all is drawn a size smaller, and then another.
- * @param {{look: string, sides: Drawn, middle: Drawn}} props
+ * @param {{look: string, sides: Drawn, middle: Drawn, told?: string}} props
  */
-export function Table({ look, sides, middle }) {
+export function Table({ look, sides, middle, told }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const [felt, scene] = [element.current, element.current?.querySelector(".scene")];
@@ -54,7 +58,7 @@ export function Table({ look, sides, middle }) {
     fit();
     return () => observer.disconnect();
   });
-  const scene = h("div.scene", noticeLine(), middle);
+  const scene = h("div.scene", noticeLine(told), middle);
   return h(`div.table.${look}`, { ref: element }, h("div.felt"), sides, h("div.middle", { "aria-live": "polite", tabindex: 0 }, scene));
 }
 
