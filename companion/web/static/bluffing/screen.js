@@ -1,6 +1,5 @@
 // Poker Menteur and Liar's Poker.
 import { act } from "../core/commands.js";
-import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { openReseating } from "../menu/seats.js";
 import { JOKER } from "../parts/cards.js";

@@ -13,6 +13,9 @@ let bundle = new FluentBundle(root.lang);
 
 export const language = () => root.lang;
 
+/** The language as the phone's region writes its numbers, lists and dates. */
+const locale = () => navigator.languages.find((tag) => tag.startsWith(`${root.lang}-`)) ?? root.lang;
+
 /** The one named in the address, or else the one chosen earlier, or else the one that the server took from the browser. */
 export function preferredLanguage() {
   const named = new URLSearchParams(location.search).get("language") ?? "";
@@ -58,13 +61,13 @@ export function t(key, values = {}) {
 export const optional = (key) => (pattern(key) ? t(key) : null);
 
 /** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
-export const number = (value, options) => value.toLocaleString(root.lang, options).replace("-", "−");
+export const number = (value, options) => value.toLocaleString(locale(), options).replace("-", "−");
 
 /** @param {number} value */
 export const signed = (value) => number(value, { signDisplay: "exceptZero" });
 
 /** @type {(items: string[], type?: Intl.ListFormatType) => string} */
-export const list = (items, type) => new Intl.ListFormat(root.lang, { type }).format(items.map(isolated));
+export const list = (items, type) => new Intl.ListFormat(locale(), { type }).format(items.map(isolated));
 
 /** @type {(day: string, dateStyle?: "full" | "medium") => string} */
-export const date = (day, dateStyle = "full") => new Date(`${day}T12:00`).toLocaleDateString(root.lang, { dateStyle });
+export const date = (day, dateStyle = "full") => new Date(`${day}T12:00`).toLocaleDateString(locale(), { dateStyle });

@@ -4,6 +4,8 @@ import { colourOf } from "../parts/seat.js";
 import { drawChart } from "./chart.js";
 
 const [WIDTH, MARGIN, MOST_CHARTS, MOST_LINES] = [900, 70, 4, 14];
+const PAGE = { centre: WIDTH / 2, width: WIDTH - 2 * MARGIN };
+const HALVES = [-1, 1].map((side) => ({ centre: WIDTH / 2 + (side * PAGE.width) / 4, width: PAGE.width / 2 - 30 }));
 const [INK, QUIET, GOLD] = ["#fbf7ec", "#bfdccd", "#f6cf74"];
 const [PLAIN, DISPLAY] = ["Outfit, sans-serif", '"DM Serif Display", serif'];
 
@@ -48,24 +50,40 @@ function drawFelt(pen) {
 /** Gives the height that it needs. @type {(pen: CanvasRenderingContext2D, night: Api.NightCard) => number} */
 function draw(pen, night) {
   const company = night.standings.map(({ name }) => name);
-  let y = 44;
+  let [y, column] = [44, PAGE];
   /** @type {(text: string, size: number, colour: string, family?: string) => void} */
   function write(text, size, colour, family = PLAIN) {
     Object.assign(pen, { font: `${size}px ${family}`, fillStyle: colour, textAlign: "center" });
-    for (const line of wrapped(pen, text)) pen.fillText(line, WIDTH / 2, (y += size * 1.3), WIDTH - 2 * MARGIN);
+    for (const line of wrapped(pen, text, column.width)) pen.fillText(line, column.centre, (y += size * 1.3), column.width);
   }
   function heading(/** @type {string} */ text) {
     y += 34;
-    write(text.toUpperCase(), 26, GOLD);
+    write(text.toUpperCase(), column === PAGE ? 26 : 22, GOLD);
+  }
+  /** Gives how far down it reaches. @type {(award: Api.Award, where: typeof PAGE, top: number) => number} */
+  function writeAward({ title, names, text }, where, top) {
+    [column, y] = [where, top];
+    heading(title);
+    if (names.length > 1) write(list(names), 36, INK, DISPLAY);
+    else write(list(names), where === PAGE ? 72 : 50, colourOf(names[0], company), DISPLAY);
+    y += 6;
+    write(text, 27, QUIET);
+    column = PAGE;
+    return y;
   }
   drawFelt(pen);
   write(t("card-night"), 88, INK, DISPLAY);
   y += 10;
   write(date(night.date), 32, QUIET);
-  for (const { title, names, text } of night.awards) {
-    heading(title);
-    write(list(names), 52, names.length === 1 ? colourOf(names[0], company) : INK, DISPLAY);
-    write(text, 30, QUIET);
+  // The first award has a row to itself, and the rest go two to a row.
+  const [first, ...rest] = night.awards;
+  const rows = [first ? [first] : [], ...rest.flatMap((_, place) => (place % 2 ? [] : [rest.slice(place, place + 2)]))];
+  for (const row of rows) {
+    const top = y + 24;
+    y = Math.max(top, ...row.map((award, side) => writeAward(award, row.length > 1 ? HALVES[side] : PAGE, top))) + 34;
+    pen.fillStyle = "#00000030";
+    pen.fillRect(MARGIN, y, PAGE.width, 3);
+    y -= 14;
   }
   for (const [title, lines] of sections(night)) {
     heading(title);
@@ -81,13 +99,13 @@ function draw(pen, night) {
   return y + 70;
 }
 
-/** @type {(pen: CanvasRenderingContext2D, text: string) => string[]} */
-function wrapped(pen, text) {
+/** @type {(pen: CanvasRenderingContext2D, text: string, width: number) => string[]} */
+function wrapped(pen, text, width) {
   /** @type {string[]} */
   const lines = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && pen.measureText(longer).width <= WIDTH - 2 * MARGIN) lines[lines.length - 1] = longer;
+    if (lines.length && pen.measureText(longer).width <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;

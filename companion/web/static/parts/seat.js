@@ -4,7 +4,7 @@ import { ownPlayer } from "../core/phone.js";
 import { table } from "../core/state.js";
 import { t } from "../core/words.js";
 
-const COLOURS = ["#f6c453", "#6ec1f7", "#ff8f80", "#7fe0a6", "#c9a2ff", "#ffa85c", "#5fdfdc", "#f993cf", "#cfe06a", "#dcd6c8"];
+const COLOURS = ["#f6c453", "#6ec1f7", "#ff8f80", "#7fe0a6", "#c9a2ff", "#ffa85c", "#5fdfdc", "#f993cf", "#cfe06a", "#9fadff"];
 
 /**
  * A colour comes from the name, so that it stays with its player from seat to seat and, where it is free, from night to night.
