@@ -98,7 +98,9 @@ def browser():
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[rules, "--no-proxy-server"])
+        # Drawing through an emulated GPU would nearly double the time taken.
+        flags = [rules, "--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture
@@ -107,6 +109,7 @@ def phone(browser):
     contexts, faults = [], []
 
     def phone(server, joined=True, width=390, height=780, **options):
+        options.setdefault("reduced_motion", "reduce")
         size = {"width": width, "height": height}
         contexts.append(browser.new_context(viewport=size, is_mobile=True, has_touch=True, **options))
         page, site = contexts[-1].new_page(), f"http://{HOST_NAME}:{server.port}/"

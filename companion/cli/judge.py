@@ -88,6 +88,3 @@ def house_rule(text: str) -> tuple[str, object]:
         return key, json.loads(value.lower())
     except ValueError:
         return key, value
-
-
-_house_rule = house_rule
