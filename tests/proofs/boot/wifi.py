@@ -58,10 +58,12 @@ def roaming(machine):
     router = Pub(machine)
     _wait_for(machine, "hotspot")
     router.switch_on()
+    # It looks as it starts. Waiting for its next look would take a quarter of an hour of emulation.
+    machine.run("systemctl restart table-companion")
     assert _wait_for(machine, "network")["network"] == Pub.NAME
     router.switch_off()
     _wait_for(machine, "hotspot")
-    assert _phone_on_the_hotspot(machine).fetch(f"{TABLE}/")[0] == 200
+    assert _phone_on_the_hotspot(machine).fetch(ANDROID_TEST, "--location")[:2] == (200, f"{TABLE}/")
 
 
 def _wait_for(machine, *modes):
