@@ -109,10 +109,11 @@ class Wifi:
             request, self._request = self._request, None
         try:
             status = self._tend(request)
-        except DeviceError as error:
-            if error.fact != self.status.notice:
-                logger.warning(get_language().say(error.fact))
-            status = WifiStatus("unavailable", notice=error.fact)
+        except (DeviceError, ValueError) as error:  # an answer that cannot be read must not end the thread
+            fault = error.fact if isinstance(error, DeviceError) else facts.WifiToolFailed(str(error))
+            if fault != self.status.notice:
+                logger.warning(get_language().say(fault))
+            status = WifiStatus("unavailable", notice=fault)
         with self._lock:
             if self._request is None:
                 self.status, self._next_step = status, self._clock() + CHECK_SECONDS

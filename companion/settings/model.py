@@ -1,5 +1,6 @@
 """The settings and their defaults. `settings.toml`, beside this file, explains each one."""
 
+import os
 import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -33,6 +34,8 @@ def _usable_as_a_path(text: str) -> str:
         raise ValueError("it should be a name or a path")
     if len(path := text.encode(errors="replace")) > LONGEST_PATH or max(map(len, path.split(b"/"))) > LONGEST_NAME:
         raise ValueError(f"it is too long: a path holds {LONGEST_PATH} characters, and each name in it {LONGEST_NAME}")
+    if os.path.expanduser(text).startswith("~"):  # noqa: PTH111, since Path.expanduser raises instead
+        raise ValueError("there is no such user's home folder. Write the whole path")
     return text
 
 

@@ -14,13 +14,14 @@ from companion.errors import BadInputError
 
 from .model import Settings
 
-LARGEST_FILE = 64 * 1024
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
-"""What editors save. Latin-1 takes any bytes, so a comment in some other encoding does no harm."""
+LARGEST_FILE, MOST_DOTS = 2**20, 20
+_NARROW, _WIDE = ["utf_8", "cp1252", "latin_1"], ["utf_16", "utf_16_le", "utf_16_be"]
+"""What editors save. Latin-1 takes any bytes, so a comment in some other encoding does no harm.
+UTF-16 is offered only for a file with zero bytes, or a row of punctuation could pass for Chinese."""
 _CAMERA_WORD = re.compile(r"auto|none|picamera|usb:[0-9]{1,3}", re.I)
 _HEADING = re.compile(r"\s*\[\s*([\w-]+)\s*\]\s*(#.*)?")
 _KEY = re.compile(r"\s*([\w.-]+)\s*=")
-_STRING_COMMENT_OR_TRUTH = re.compile(r"""("(?:\\.|[^"\\])*"|'[^']*'|#.*)|\b(true|false)\b""", re.I)
+_STRING_COMMENT_OR_TRUTH = re.compile(r"""("(?:\\.|[^"\\])*"?|'[^']*'?|#.*)|\b(true|false)\b""", re.I)
 _AS_TYPED = str.maketrans("“”„‘’\u00a0", '"""\'\' ', "\ufeff\u200b\x1a")
 _DEFAULTS = Settings().model_dump()
 _SECTIONS = {section: list(keys) for section, keys in _DEFAULTS.items() if isinstance(keys, dict)}
@@ -33,8 +34,8 @@ def read_settings(path: Path) -> Settings:
     except OSError as error:
         raise BadInputError(f"The settings file {path} cannot be read: {error.strerror}.", "settings") from None
     if len(data) > LARGEST_FILE:
-        raise BadInputError(f"{path} is over {LARGEST_FILE // 1024} KB, too large for a settings file.", "settings")
-    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+        raise BadInputError(f"{path} is over {LARGEST_FILE // 2**20} MB, too large for a settings file.", "settings")
+    text = charset_normalizer.from_bytes(data, cp_isolation=_WIDE if 0 in data else _NARROW, threshold=math.inf).best()
     file = _File(path, str(text))
     settings = file.settings()
     source = settings.camera.source
@@ -65,6 +66,8 @@ class _File:
                 place = (name,) if found.re is _HEADING else (*section, *name.split("."))
                 section = place if found.re is _HEADING else section
                 self._line_numbers[place] = number
+            if _STRING_COMMENT_OR_TRUTH.sub("", line).count(".") > MOST_DOTS:  # tomllib would take gigabytes over it
+                raise self.fault(number, "this name is nested too deep. A setting is like  port = 8080")
             self._lines.append(line)
 
     def line_of(self, *place: str) -> int:

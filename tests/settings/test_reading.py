@@ -17,6 +17,7 @@ SAVED = {
     "UTF-16 with no mark": TEXT.encode("utf-16-le"),
     "Windows-1252 and old Mac line ends": TEXT.replace("\n", "\r").encode("cp1252"),
     "a comment in Shift JIS": TEXT.replace("Zoë", "設定、カメラ").encode("shift_jis"),
+    "a banner": TEXT.replace("Zoë", "*-" * 30 + " ÉÉÉ ½±° " + "=+" * 30).encode("cp1252"),
     "capitals": TEXT.upper().replace("/FILMS/TRUE.MP4", "/Films/True.mp4").encode(),
     "a word processor": TEXT.replace('= "', "=\u00a0“").replace('"', "”").replace("seat_leds", "Seat-LEDs").encode(),
 }
@@ -64,7 +65,10 @@ def test_however_it_was_saved(tmp_path, how):
         (f"[pins]\n\nseat_leds = {'[' * 5000}{']' * 5000}", "line 3: the brackets are nested too deep"),
         ("[pins]\nred = " + "{a = " * 5000, "line 2: the brackets are nested too deep"),
         ("[pins]\nseat_buttons = [04, 05]", "line 2: a number cannot start with 0. Write 4"),
-        ("#" * 70_000, "over 64 KB"),
+        ("[web]\n" + "a." * 100_000 + "a = 1", "line 2: this name is nested too deep"),
+        ('[web]\nhost = "' + '\\"' * 100_000, "line 2: this is not like"),
+        ('[camera]\nsource = "~nobody-here/film.mp4"', "line 2: source: there is no such user"),
+        ("#" * 1_100_000, "over 1 MB"),
     ],
     ids=lambda text: text[:30],
 )
