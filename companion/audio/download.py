@@ -16,7 +16,7 @@ from companion.language.calls.vocabulary import vocabularies
 
 from . import whisper
 from .graphs import build_decoder, build_encoder
-from .phrases import call_phrases, listed, small_talk
+from .phrases import call_phrases, call_words, listed, small_talk
 from .priors import Priors
 
 MODEL, REVISION = "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"
@@ -100,5 +100,10 @@ def _own_words() -> set[str]:
     words: set[str] = set()
     for language, vocabulary in vocabularies().items():
         said = (*(phrase.text for phrase in call_phrases(language)), *listed("hearing-yes", language))
-        words |= {*" ".join(said).split(), *re.findall(r"\w+", vocabulary.fillers), *small_talk(language), "kicker"}
+        words |= {
+            *" ".join(said).split(),
+            *re.findall(r"\w+", vocabulary.fillers),
+            *small_talk(language),
+            *call_words(language),
+        }
     return words

@@ -11,7 +11,7 @@ from companion.language import get_language
 from companion.language.calls import phrasings
 from companion.language.calls.vocabulary import fold, vocabulary_of
 from companion.poker.calls import HAND_SIZE, SUITED_KINDS, Call, Kind, why_impossible
-from companion.poker.cards import DECK, JOKER, RANKS, SUITS, Card
+from companion.poker.cards import ACE, DECK, JOKER, KING, RANKS, SUITS, Card
 
 from .evidence import Evidence
 
@@ -92,7 +92,7 @@ def evidence_around(lead_in: str, phrase: str, ending: str, language: str) -> Ev
     return Evidence(
         small_talk=min(len(words - strange), MOST_SMALL_TALK),
         strange_words=len(strange & in_its_clause) + OTHER_CLAUSES * bool(strange - in_its_clause),
-        call_words=len(strange & _call_words(language)),
+        call_words=len(strange & call_words(language)),
     )
 
 
@@ -124,13 +124,14 @@ def small_talk(language: str) -> frozenset[str]:
 def _fillers(language: str) -> frozenset[str]:
     """Some fillers, like "straight up", hold a word of a call. Only the shortest of those are harmless alone."""
     words = plain_words(" ".join((vocabulary_of(language).fillers, *listed("hearing-corrections", language))))
-    return frozenset(word for word in words if len(word) <= 3 or word not in _call_words(language))
+    return frozenset(word for word in words if len(word) <= 3 or word not in call_words(language))
 
 
 @cache
-def _call_words(language: str) -> frozenset[str]:
+def call_words(language: str) -> frozenset[str]:
     """The words that, left over beside a phrase, suggest that it is only a part of the call."""
-    said = " ".join({phrase.text for phrase in call_phrases(language)})
+    with_kickers = phrasings(Call(Kind.PAIR, (KING, ACE)), language)
+    said = " ".join({*with_kickers, *(phrase.text for phrase in call_phrases(language))})
     return frozenset([*plain_words(said), *map(str, RANKS)])
 
 

@@ -4,7 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +23,7 @@ from .whisper import Whisper
 
 LEAST_CHANCE, LEAST_ODDS_OVER_TALK = 0.27, 0.4
 """Below either, the best reading is taken for table talk."""
-SURE, MOST_CHANCE_OF_TALK = 0.94, 0.15
+SURE, MOST_CHANCE_OF_TALK = 0.96, 0.1
 """A sure reading has this share of the chance that anything was said, and talk has no more than this."""
 WORTH_OFFERING = 0.003
 MOST_ALTERNATIVES = 6
@@ -34,8 +34,8 @@ Such a call is still listened for, or "five kings" would be taken for the neares
 """
 LEAST_CHANCE_TO_CORRECT, CORRECTION_REACH = 0.5, 4.0
 """The model likes to leave out a "no", so a reading with one counts if it is this near the best."""
-BASES_GIVEN_KICKERS, KICKER_REACH = 2, 8.0
-"""Kickers are too many to listen for at once. They are tried after this many readings, if this near the best."""
+OPENINGS_GIVEN_KICKERS, KICKER_REACH = 2, 5.0
+"""Kickers are too many to listen for at once. They are tried after this many phrases, if this near the best."""
 
 
 class NothingButSilence(Fact): ...
@@ -105,6 +105,7 @@ class SpeechRecogniser:
         if chances[best] < max(LEAST_CHANCE, LEAST_ODDS_OVER_TALK * talk):
             return Heard(objects=opens_a_correction(transcript, self.language))
         sure = chances[best] >= SURE * (1 - talk) and talk <= MOST_CHANCE_OF_TALK
+        sure = sure and not _has_loose_ends(readings[scores.argmax()])
         allowed = [rival for rival in rivals if rival is not None and not refusals[rival]]
         # The game knows that a call is doubtful only by its alternatives, so one is offered however unlikely.
         offered = [] if sure else [rival for rival in allowed if chances[rival] > WORTH_OFFERING] or allowed[:1]
@@ -120,19 +121,21 @@ class SpeechRecogniser:
         with self._lock:
             search = Search(self._model, self._priors, self.language, utterance)
             readings = search.read([self._calls, self._tree(answers)], [*filter(search.may_begin, self._lead_ins)])
-            readings = sorted(
-                [*readings, Reading(None, Evidence(is_no_call=1))], key=lambda reading: -reading.evidence.score
-            )
-            for base in [reading for reading in readings if reading.phrase][:BASES_GIVEN_KICKERS]:
-                assert base.phrase
-                is_close = base.evidence.score > readings[0].evidence.score - KICKER_REACH
-                if is_close and search.may_go_on(base, phrases_with_kickers(base.phrase, self.language, most=1)):
-                    longer = self._tree(phrases_with_kickers(base.phrase, self.language))
-                    readings += search.read([longer], [base.lead_in])
+            readings.append(Reading(None, Evidence(is_no_call=1)))
+            best = max(reading.evidence.score for reading in readings)
+            for phrase, lead_in in islice(search.openings(best - KICKER_REACH).items(), OPENINGS_GIVEN_KICKERS):
+                if search.may_go_on(phrase, lead_in, phrases_with_kickers(phrase, self.language, most=1)):
+                    readings += search.read([self._tree(phrases_with_kickers(phrase, self.language))], [lead_in])
             return readings, search.transcript
 
     def _tree(self, phrases: Iterable[Phrase]) -> PhraseTree:
         return PhraseTree.of(phrases, self._model, self.language)
+
+
+def _has_loose_ends(reading: Reading) -> bool:
+    """However clearly it is said, a phrase may be part of a longer call, and a short one of "put a king there"."""
+    is_short = reading.phrase is None or len(reading.phrase.text.split()) <= 2
+    return reading.evidence.call_words > 0 or (is_short and reading.evidence.strange_words >= 1)
 
 
 def _refusal(meaning: Meaning | None, rules: CallRules | None) -> Fact | None:

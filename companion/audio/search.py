@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from .evidence import WEIGHTS, Evidence
-from .phrases import Meaning, Phrase, evidence_around, evidence_of
+from .phrases import Meaning, Phrase, evidence_around, evidence_of, plain_words, small_talk
 from .priors import Priors, listen
 from .recordings import RATE, Sound
 from .whisper import Floats, Tokens, Whisper
@@ -88,6 +88,7 @@ class Search:
         self._most_tokens = 3 + TOKENS_A_SECOND * len(sound) // RATE
         self._stops = [model.tokens(stop)[0] for stop in (",", ".", "?", "!", " ?", " !")]
         self._transcript: Tokens = ()
+        self._finished: list[_Walk] = []
 
     @property
     def transcript(self) -> str:
@@ -109,20 +110,28 @@ class Search:
             beam = sorted((step for walk in beam for step in self._steps(walk)), key=lambda walk: -walk.promise)
             beam = [walk for walk in beam[:BEAM_WIDTH] if walk.promise > beam[0].promise - BEAM_DEPTH]
             beam = beam if beam and beam[0].promise > self._best_whole(finished) - BEAM_DEPTH else []
+        self._finished = finished
         return list(self._finish(finished))
+
+    def openings(self, least_score: float) -> dict[Phrase, Tokens]:
+        """The phrases of the last `read` and their lead-ins, best first, judged with no regard to what follows them."""
+        walks = sorted((walk for walk in self._finished if walk.promise > least_score), key=lambda walk: -walk.promise)
+        openings: dict[Phrase, Tokens] = {}
+        for walk in walks:
+            assert walk.node.phrase
+            openings.setdefault(walk.node.phrase, walk.lead_in)
+        return openings
 
     def may_begin(self, lead_in: Tokens) -> bool:
         return self._heard.surprise(lead_in[:1]) < MOST_SURPRISE_TO_BEGIN
 
-    def may_go_on(self, reading: Reading, longer: Iterable[Phrase]) -> bool:
-        """Whether the next word of any of these longer phrases may follow that of the reading."""
-        assert reading.phrase
-        line = reading.lead_in + self._model.tokens(f" {reading.phrase.text}")
-        stops = self._heard.after(line)[self._stops]
-        with_stop = (*line, self._stops[stops.argmax()])
-        chances = np.logaddexp(self._heard.after(line), stops.max() + self._heard.after(with_stop))
-        rests = {phrase.text.removeprefix(reading.phrase.text).lstrip(",") for phrase in longer}
-        return any(chances[self._model.tokens(rest)[0]] > -MOST_SURPRISE_TO_GO_ON for rest in rests)
+    def may_go_on(self, phrase: Phrase, lead_in: Tokens, longer: Iterable[Phrase]) -> bool:
+        """Whether the next word of any of these longer phrases may follow, or the transcript goes on."""
+        rests = {one.text.removeprefix(phrase.text).lstrip(",") for one in longer}
+        after = " ".join(plain_words(self.transcript)).partition(" ".join(plain_words(phrase.text)) + " ")[2]
+        goes_on = not small_talk(self._language).issuperset(after.split())
+        chances = self._heard.after(lead_in + self._model.tokens(f" {phrase.text}"))
+        return any(goes_on or chances[self._model.tokens(rest)[0]] > -MOST_SURPRISE_TO_GO_ON for rest in rests)
 
     @property
     def _is_transcribed(self) -> bool:

@@ -12,7 +12,9 @@ from .recordings import RATE, Sound
 
 FRAME = RATE // 50
 """Lengths below are in these frames of 20 ms."""
-SMOOTHING, SHORTEST, MARGIN, PAUSE, LONGEST, ROOM_MEMORY = 5, 6, 22, 35, 400, 400
+SMOOTHING, SHORTEST, MARGIN, LONGEST, ROOM_MEMORY = 5, 6, 22, 400, 400
+PAUSE, PAUSE_IN_A_RECORDING = 40, 65
+"""What ends an utterance. Live, every call waits this long; a recording can allow for more hesitation."""
 STANDS_OUT_DECIBELS, SILENT_DECIBELS = 7.0, -80.0
 ROOM_PERCENTILE = 20
 _VOICE_BAND = slice(200 * FRAME // RATE, 4000 * FRAME // RATE)
@@ -28,7 +30,8 @@ def _frame_powers(sound: Sound) -> NDArray[np.float64]:
 def find_utterances(recording: Sound, finder: "UtteranceFinder | None" = None) -> list[Sound]:
     """Each stretch of speech in a whole recording."""
     finder = finder or UtteranceFinder()
-    return finder.add(recording) + finder.finish()
+    finder.keep(recording)
+    return finder.finish(PAUSE_IN_A_RECORDING)
 
 
 def stands_out(utterance: Sound) -> float:
@@ -52,26 +55,29 @@ class UtteranceFinder:
         return float(np.percentile(self.room or [SILENT_DECIBELS], ROOM_PERCENTILE))
 
     def add(self, sound: Sound) -> list[Sound]:
+        self.keep(sound)
+        return self._take(PAUSE, is_over=False)
+
+    def keep(self, sound: Sound) -> None:
         if len(sound) >= FRAME:
             self.room.extend(levels := _smooth_decibels(sound))
             self.level = float(levels.max())
         self._waiting = np.concatenate([self._waiting, sound])
-        return self._take(is_over=False)
 
-    def finish(self) -> list[Sound]:
+    def finish(self, pause: int = PAUSE) -> list[Sound]:
         """Give up whatever is waiting for its pause, and keep no sound."""
-        utterances = self._take(is_over=True)
+        utterances = self._take(pause, is_over=True)
         self._waiting, self.level = np.zeros(0, np.float32), SILENT_DECIBELS
         return utterances
 
-    def _take(self, is_over: bool) -> list[Sound]:
+    def _take(self, pause: int, is_over: bool) -> list[Sound]:
         frames = len(self._waiting) // FRAME
         if frames < SHORTEST:
             return []
         loud = np.flatnonzero(_smooth_decibels(self._waiting) > self.room_level + STANDS_OUT_DECIBELS)
         utterances, used = [], max(0, frames - LONGEST)
-        for run in _runs(loud):
-            if not is_over and frames - run[-1] <= PAUSE:
+        for run in _runs(loud, pause):
+            if not is_over and frames - run[-1] <= pause:
                 used = max(0, run[0] - MARGIN)
                 break
             if len(run) >= SHORTEST:
@@ -81,16 +87,16 @@ class UtteranceFinder:
         return utterances
 
 
-def _runs(loud: NDArray[np.intp]) -> list[NDArray[np.intp]]:
+def _runs(loud: NDArray[np.intp], pause: int) -> list[NDArray[np.intp]]:
     """Loud frames, grouped by the pauses between them. Talk that goes on too long is cut at its longest pause."""
     if not len(loud):
         return []
     gaps = np.diff(loud, prepend=loud[0])
-    if gaps.max() <= PAUSE and loud[-1] - loud[0] < LONGEST:
+    if gaps.max() <= pause and loud[-1] - loud[0] < LONGEST:
         return [loud]
     cut = len(gaps) - 1 - int(gaps[::-1].argmax())
     cut = cut if gaps[cut] > 1 else len(loud) // 2
-    return _runs(loud[:cut]) + _runs(loud[cut:])
+    return _runs(loud[:cut], pause) + _runs(loud[cut:], pause)
 
 
 def _smooth_decibels(sound: Sound) -> NDArray[np.float64]:

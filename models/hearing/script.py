@@ -50,6 +50,8 @@ TALK = {
             | Il vit comme un roi. | Encore une partie ? | Ça alors. | Il y a foule ce soir. | Trois fois de suite !""",
     },
 }
+EDITIONS = {("measuring", "en"): 2}
+"""Goes up once a script's errors have been studied, so that the figures come from new calls."""
 COMMONEST_SHARE, VAGUE_SHARE, KICKER_SHARE = 0.5, 0.15, 0.3
 """How often a call is put the commonest way; and in Menteur, leaves out its ranks, or adds kickers if it can."""
 
@@ -65,7 +67,8 @@ class Line:
 
 def lines(purpose: str, language: str, calls: int) -> Iterator[Line]:
     """That many calls, for either game under its usual rules, and then talk that is no call."""
-    chance, voices = random.Random(f"{purpose} {language}"), cycle(VOICES[purpose][language].split())
+    seed = f"{purpose} {language}{EDITIONS.get((purpose, language), '')}"
+    chance, voices = random.Random(seed), cycle(VOICES[purpose][language].split())
     for _ in range(calls):
         game = chance.choice(("liars", "menteur"))
         ways = phrasings(call := _any_call(chance, game), language)

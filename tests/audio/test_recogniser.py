@@ -31,6 +31,7 @@ def test_what_is_listened_for_is_what_the_typed_reader_reads(language):
     [
         ("en", "Three kings? Bluff!", "three kings"),
         ("en", "Straight, nine high? What utter nonsense.", "straight, nine high"),
+        ("en", "Queens with a king and a seven.", "pair of queens with king and seven"),
         ("en", "I think she said queens full of sevens.", "queens full of sevens"),
         ("en", "Three sevens with an ace and a ten.", "three sevens with ace and ten"),
         ("en", "Three kings, sorry, four queens.", "four queens"),
@@ -46,6 +47,10 @@ def test_a_call_against_the_rules_is_not_bent_into_another(recognisers):
     heard = recognisers["en"].hear([said("Five kings.")], LiarsRules(twos_wild=False))
     assert heard.calls == []
     assert "twos are wild" in say(heard.refusal)
+
+
+def test_a_short_phrase_in_a_strange_sentence_is_never_sure(recognisers):
+    assert not recognisers["en"].hear([said("He dresses like a queen.")], MenteurRules()).sure
 
 
 def test_talk_and_noise_are_no_call(recognisers):
