@@ -112,7 +112,8 @@ class _Graph:
 
     def normalise(self, x: str) -> str:
         """A layer norm without its gain and offset, which `product` folds into the weights that follow."""
-        return self.op("LayerNormalization", x, self.constant(np.ones(WIDTH, np.float32)))
+        gain, offset = np.ones(WIDTH, np.float32), np.zeros(WIDTH, np.float32)  # onnxruntime 1.18 dies with no offset
+        return self.op("LayerNormalization", x, self.constant(gain), self.constant(offset))
 
     def product(self, x: str, matrix: NDArray[np.float32], offset: NDArray[np.float32], norm: str | None) -> str:
         if norm:
