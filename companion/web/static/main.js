@@ -16,7 +16,7 @@ let isQueued = false;
 
 function draw() {
   closeIfOutdated(isSending());
-  if (!isSending()) currentScreen().follow?.(table.view);
+  currentScreen().follow?.(table.view);
   isQueued = false;
   applyTheme();
   stayAwake(isBigScreen || (table.view.game !== null && table.view.phase !== "over"));
