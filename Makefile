@@ -5,6 +5,7 @@ BIN := $(VENV)/bin
 ARGS ?=
 # Versions to hold a new environment at, like: make test VENV=.venv-oldest HELD_AT="numpy==1.24.2"
 HELD_AT ?=
+INSTALL ?= $(BIN)/pip install --no-compile
 ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
 
 export ORT_DISABLE_TELEMETRY := 1
@@ -59,5 +60,5 @@ $(VENV)/.installed: pyproject.toml $(VENV)/constraints.txt
 	touch $@
 
 $(VENV)/.installed-%: pyproject.toml $(VENV)/constraints.txt
-	$(BIN)/pip install --quiet --no-compile --constraint $(VENV)/constraints.txt --editable ".[$*]"
+	$(INSTALL) --quiet --constraint $(VENV)/constraints.txt --editable ".[$*]"
 	touch $@

@@ -92,7 +92,12 @@ def serve(tmp_path):
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+    )  # the first opens a phone in a third of the time
+    chromium = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not chromium:
         (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("Chromium is not installed")
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
