@@ -2,7 +2,6 @@
 
 import secrets
 
-from companion.games.records import Json
 from companion.games.sight import CENTRE_ROW, GridSight, Placed, Sight
 from companion.poker.cards import Card
 
@@ -26,12 +25,6 @@ class GridMemory:
         cards = tuple(Placed(one.seen_as(seen), **vars(one.cell)) for seen, one in self.sightings.items())
         grid = GridSight(self._found, cards, self._seen_on_stacks, self._was_cleared)
         return Sight(grid=grid, proposes_only=self._proposes_only)
-
-    def stored(self) -> Json | None:
-        """Nothing: every move is in the log, and the next look shows the rest."""
-        return None
-
-    def restore(self, stored: Json) -> None: ...
 
     def forget_pictures(self) -> None:
         self.sightings = {seen: one.without_pictures() for seen, one in self.sightings.items()}
