@@ -16,8 +16,9 @@ from companion.language.calls.vocabulary import vocabularies
 
 from . import whisper
 from .graphs import build_decoder, build_encoder
-from .phrases import call_phrases, call_words, listed, small_talk
+from .phrases import call_phrases, listed
 from .priors import Priors
+from .small_talk import call_words, small_talk
 
 MODEL, REVISION = "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"
 WEIGHTS, VOCABULARY, MARKS = "model.safetensors", "vocab.json", "added_tokens.json"
@@ -53,9 +54,8 @@ def _fetch(name: str, beside: Path, tell: Callable[[str], None]) -> Path:
 
 
 def _rebuild(weights: Path, vocabulary: dict[str, int], marks: dict[str, int], folder: Path) -> None:
-    marks = {whisper.END: vocabulary.pop(whisper.END)} | {
-        mark: number for mark, number in marks.items() if not mark[2].isdigit()
-    }  # those with figures are timestamps
+    untimed = {mark: number for mark, number in marks.items() if not mark[2].isdigit()}
+    marks = {whisper.END: vocabulary.pop(whisper.END)} | untimed
     every_piece = dict(sorted(_pieces(vocabulary)))
     pieces = _pieces_to_keep(every_piece)
     np.savez(folder / whisper.TOKENS, pieces=[piece.hex() for piece in pieces.values()], marks=list(marks))

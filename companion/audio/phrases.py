@@ -1,7 +1,6 @@
-"""What may be said: every call, every answer, and the small talk around them. Calls come from `language.calls`."""
+"""What may be said: every call and every card. Calls come from `language.calls`."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -9,16 +8,11 @@ from itertools import combinations, permutations
 
 from companion.language import get_language
 from companion.language.calls import phrasings
-from companion.language.calls.vocabulary import fold, vocabulary_of
+from companion.language.calls.vocabulary import vocabulary_of
 from companion.poker.calls import HAND_SIZE, SUITED_KINDS, Call, Kind, why_impossible
-from companion.poker.cards import ACE, DECK, JOKER, KING, RANKS, SUITS, Card
+from companion.poker.cards import DECK, JOKER, RANKS, SUITS, Card
 
 from .evidence import Evidence
-
-MOST_SMALL_TALK = 2
-OTHER_CLAUSES = 0.5
-"""Strange words beyond a pause count as this many, however many they are."""
-_STOP = re.compile("[,.?!]")
 
 Meaning = Call | Card | bool
 """A flag answers whether a card was bought, and False also says that something is no card."""
@@ -83,19 +77,6 @@ def evidence_of(phrase: Phrase, language: str) -> Evidence:
     )
 
 
-def evidence_around(lead_in: str, phrase: str, ending: str, language: str) -> Evidence:
-    """Count the words on either side of a phrase. A repeat of it casts no doubt, nor does a call that it corrects."""
-    lead_in = lead_in.split()[-1] if opens_a_correction(lead_in, language) else lead_in
-    own, words = {*plain_words(phrase)}, {*plain_words(f"{lead_in} {ending}")}
-    strange = words - small_talk(language) - (own if own <= words else set())
-    in_its_clause = {*plain_words(f"{_STOP.split(lead_in)[-1]} {_STOP.split(ending)[0]}")}
-    return Evidence(
-        small_talk=min(len(words - strange), MOST_SMALL_TALK),
-        strange_words=len(strange & in_its_clause) + OTHER_CLAUSES * bool(strange - in_its_clause),
-        call_words=len(strange & call_words(language)),
-    )
-
-
 @cache
 def _hard_words(language: str) -> list[str]:
     return listed("hearing-hard-words", language)
@@ -104,55 +85,6 @@ def _hard_words(language: str) -> list[str]:
 def listed(key: str, language: str, **values: object) -> list[str]:
     """The items of one of the lists in sound.ftl."""
     return [" ".join(item.split()) for item in get_language(language).text(key, **values).replace("’", "'").split(",")]
-
-
-def plain_words(text: str) -> list[str]:
-    """
-    >>> plain_words("Non, c'était ça !")
-    ['non', 'c', 'etait', 'ca']
-    """
-    return re.findall(r"\w+", fold(text))
-
-
-@cache
-def small_talk(language: str) -> frozenset[str]:
-    """The words that may stand around a call without casting doubt on it."""
-    return _fillers(language) | {*plain_words(" ".join(listed("hearing-asides", language)))}
-
-
-@cache
-def _fillers(language: str) -> frozenset[str]:
-    """Some fillers, like "straight up", hold a word of a call. Only the shortest of those are harmless alone."""
-    words = plain_words(" ".join((vocabulary_of(language).fillers, *listed("hearing-corrections", language))))
-    return frozenset(word for word in words if len(word) <= 3 or word not in call_words(language))
-
-
-@cache
-def call_words(language: str) -> frozenset[str]:
-    """The words that, left over beside a phrase, suggest that it is only a part of the call."""
-    with_kickers = phrasings(Call(Kind.PAIR, (KING, ACE)), language)
-    said = " ".join({*with_kickers, *(phrase.text for phrase in call_phrases(language))})
-    return frozenset([*plain_words(said), *map(str, RANKS)])
-
-
-def opens_a_correction(lead_in: str, language: str) -> bool:
-    """Whether a call that follows these words takes the place of an earlier one.
-
-    >>> [opens_a_correction(words, "en") for words in ("No, it was", "three kings, sorry,", "there are no", "no way")]
-    [True, True, False, False]
-    """
-    for clause in re.finditer(r"^|[,.?!]", lead_in):
-        words = plain_words(lead_in[clause.end() :])
-        if _fillers(language).issuperset(words) and any(
-            words[: len(start)] == start for start in _corrections(language)
-        ):
-            return True
-    return False
-
-
-@cache
-def _corrections(language: str) -> list[list[str]]:
-    return [plain_words(words) for words in listed("hearing-corrections", language)]
 
 
 def _phrases_of(calls: Iterable[Call], language: str) -> Iterator[Phrase]:

@@ -15,10 +15,11 @@ from companion.games.game import CallRules
 from companion.poker.calls import Call
 
 from .evidence import Evidence
-from .phrases import Meaning, Phrase, call_phrases, listed, opens_a_correction, phrases_with_kickers
+from .phrases import Meaning, Phrase, call_phrases, listed, phrases_with_kickers
 from .priors import Priors
 from .recordings import Sound
 from .search import PhraseTree, Reading, Search
+from .small_talk import opens_a_correction
 from .whisper import Whisper
 
 LEAST_CHANCE, LEAST_ODDS_OVER_TALK = 0.27, 0.4

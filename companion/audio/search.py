@@ -12,9 +12,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from .evidence import WEIGHTS, Evidence
-from .phrases import Meaning, Phrase, evidence_around, evidence_of, plain_words, small_talk
+from .phrases import Meaning, Phrase, evidence_of
 from .priors import Priors, listen
 from .recordings import RATE, Sound
+from .small_talk import evidence_around, plain_words, small_talk
 from .whisper import Floats, Tokens, Whisper
 
 BEAM_WIDTH, BEAM_DEPTH = 12, 9.0

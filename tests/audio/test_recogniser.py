@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from companion.audio.phrases import call_phrases, opens_a_correction, phrases_with_kickers
+from companion.audio.phrases import call_phrases, phrases_with_kickers
 from companion.audio.recordings import RATE, to_wav
+from companion.audio.small_talk import opens_a_correction
 from companion.audio.utterances import find_utterances
 from companion.cli import companion
 from companion.games.liars import LiarsRules
