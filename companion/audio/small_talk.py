@@ -31,10 +31,7 @@ def evidence_around(lead_in: str, phrase: str, ending: str, language: str) -> Ev
 
 
 def plain_words(text: str) -> list[str]:
-    """
-    >>> plain_words("Non, c'était ça !")
-    ['non', 'c', 'etait', 'ca']
-    """
+    """In lower case, without accents, and split at apostrophes."""
     return re.findall(r"\w+", fold(text))
 
 
@@ -60,20 +57,19 @@ def call_words(language: str) -> frozenset[str]:
 
 
 def opens_a_correction(lead_in: str, language: str) -> bool:
-    """Whether a call that follows these words takes the place of an earlier one.
-
-    >>> [opens_a_correction(words, "en") for words in ("No, it was", "three kings, sorry,", "there are no", "no way")]
-    [True, True, False, False]
-    """
+    """Whether a call that follows these words takes the place of an earlier one: "no, it was", but not "no way"."""
+    openers = _openers(language)
     for clause in re.finditer(r"^|[,.?!]", lead_in):
-        words = plain_words(lead_in[clause.end() :])
-        if _fillers(language).issuperset(words) and any(
-            words[: len(start)] == start for start in _corrections(language)
-        ):
+        words = tuple(plain_words(lead_in[clause.end() :]))
+        longest = next((words[:length] for length in range(len(words), 0, -1) if words[:length] in openers), ())
+        if openers.get(longest) and _fillers(language).issuperset(words):
             return True
     return False
 
 
 @cache
-def _corrections(language: str) -> list[list[str]]:
-    return [plain_words(words) for words in listed("hearing-corrections", language)]
+def _openers(language: str) -> dict[tuple[str, ...], bool]:
+    """Set phrases of small talk, and whether each is a correction."""
+    talk = (*vocabulary_of(language).fillers.split(","), *listed("hearing-asides", language))
+    corrections = listed("hearing-corrections", language)
+    return {tuple(plain_words(words)): words in corrections for words in (*talk, *corrections)}

@@ -62,7 +62,17 @@ def test_talk_and_noise_are_no_call(recognisers):
 
 @pytest.mark.parametrize(
     ("language", "lead_in", "corrects"),
-    [("fr", "Non, c'était", True), ("fr", "il a dit", False), ("en", "No, you never had", False), ("en", "", False)],
+    [
+        ("fr", "Non, c'était", True),
+        ("fr", "il a dit", False),
+        ("en", "No, you never had", False),
+        ("en", "", False),
+        ("en", "No way,", False),
+        ("en", "no kidding", False),
+        ("en", "there are no", False),
+        ("en", "three kings, sorry,", True),
+        ("en", "no i said", True),
+    ],
 )
 def test_only_some_words_open_a_correction(language, lead_in, corrects):
     assert opens_a_correction(lead_in, language) is corrects

@@ -10,7 +10,7 @@ hearing-prompt =
 # Words that the model hardly knows, and so needs help to believe.
 hearing-hard-words = quads
 hearing-lead-ins = no
-hearing-asides = bluff, liar, nuts, challenge, rubbish, not, don’t, never, show, cards, last, way, lying, bluffing, prove, doubt, did
+hearing-asides = bluff, liar, nuts, challenge, rubbish, not, don’t, never, show, cards, last, no way, no chance, lying, bluffing, prove, doubt, did
 hearing-corrections = no, nope, sorry, correction, I said, I meant, I mean, actually, make that
 hearing-yes = yes, yeah, yep, correct, that’s right, it is
 hearing-no = no, nope, wrong, it isn’t
