@@ -37,6 +37,9 @@ def test_a_whole_game_of_menteur_on_an_english_phone_and_a_french_one(serve, pho
     shows(ann, "Undone: Ann concedes round 2")
     ann.get_by_label("Type or dictate").fill("twos up")
     shows(ann, "Twos cannot be the higher")
+    ann.get_by_label("Type or dictate").fill("kings over fours")
+    tap_and_close(ann, "kings full of fours")
+    tap(ann, "Change call")
     ann.get_by_label("Type or dictate").fill("trip 9's")
     shows(ann, "Understood as “three nines”")
     tap_and_close(ann, "Enter")
@@ -146,3 +149,15 @@ def test_the_slower_of_two_phones_is_told_what_happened_first(serve, phone):
     shows(page, "and then Ben concedes round 2. Your entry was not used.")
     expect(sheet(page)).to_be_hidden()
     assert server.view["version"] == version
+
+
+def test_an_entry_outlasts_a_heard_call_whose_doubt_is_then_asked_about(serve, phone):
+    server = serve()
+    server.do("new_game", game="liars", players=NAMES[:2])
+    page = phone(server)
+    tap_and_close(page, "Ann", "This is me")
+    server.do("rename", seat=1, name="Anne")
+    tap(page, "Bluff by Anne", "Close", "Enter the cards", "king of spades", "king of hearts")
+    server.do("call", call="pair of kings", alternatives=["pair of tens"], heard="call")
+    tap_and_close(page, "Show 2 cards, and no more", "pair of tens")
+    shows(page, "Ben loses round 1")

@@ -26,7 +26,7 @@ export function waysOut(view) {
 function concedeButtons({ caller, challenger }) {
   const own = [caller, challenger].filter(playsFor);
   const concede = (/** @type {number} */ seat) => commandButton(t("concedes", { name: nameAt(seat) }), { type: "concede", seat });
-  return h("div.row.tight", (own.length ? own : [caller, challenger]).map(concede));
+  return h("div.row", (own.length ? own : [caller, challenger]).map(concede));
 }
 
 function openChallengeChange() {
