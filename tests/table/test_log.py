@@ -7,6 +7,7 @@ import pytest
 
 from companion.errors import DeviceError
 from companion.games.menteur import MenteurRules
+from companion.language import get_language
 from companion.table import history
 from companion.table.log import Log
 from tests.playing import Playing, say
@@ -111,4 +112,26 @@ def test_a_database_of_format_1_opens_whole(tmp_path):
     while play.view["game"] == "liars":
         play.do("undo")
     assert (play.view["result"]["text"], play.scores("penalties")) == ("Ben loses the game", [0, 2, 0])
+    play.table.close()
+
+
+def test_a_database_of_format_2_opens_whole(tmp_path, caplog):
+    """It holds every kind of event and stored fact, over two nights, and ends in a reveal. Never write it again."""
+    shutil.copy(Path(__file__).parents[1] / "data/format-2.sqlite3", tmp_path / "table.sqlite3")
+    play = Playing(tmp_path)
+    view = play.view
+    assert (view["challenge"]["text"], view["challenge"]["alternatives"][0]["text"]) == (
+        "Cathy calls Nuts on Zoë",
+        "three tens",
+    )
+    assert (play.scores("name"), play.scores("cards"), play.cards[0]) == (["Ben", "Zoë", "Cathy"], [1, 2, 1], "6h")
+    assert view["history"][0]["reason"] == "Ben's bid “pair of kings” is true: K♠ and 2♦ (as a king)."
+    assert [[one.night for one in play.table.archive.night(number)] for number in (1, 2)] == [
+        ["2026-02-06"] * 2,
+        ["2026-02-13"] * 2,
+    ]
+    while play.view["undo"]:
+        assert play.table.view.as_json(get_language("fr").say)["undo"] != play.view["undo"]
+        play.do("undo")
+    assert (play.view["game"], caplog.text) == (None, "")
     play.table.close()
