@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 ARGS ?=
 # Versions to hold a new environment at, like: make test VENV=.venv-oldest HELD_AT="numpy==1.24.2"
 HELD_AT ?=
-INSTALL ?= $(BIN)/pip install --no-compile
+INSTALL ?= $(BIN)/pip install
 ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
 
 export ORT_DISABLE_TELEMETRY := 1
