@@ -51,9 +51,9 @@ confirm-loser =
 ## L'annonce
 
 called = { $name } annonce
-enter-call = Saisir l'annonce de { $name }
+enter-call = Saisir ce qu'annonce { $name }
 change-call = Modifier l'annonce
-call-of = L'annonce de { $name }
+call-of = Ce qu'annonce { $name }
 picker-asks = Touchez la combinaison
     .rank = Valeur
     .higher-pair = Paire haute

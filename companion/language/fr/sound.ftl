@@ -2,20 +2,20 @@
 
 ## Listes pour la reconnaissance, séparées par des virgules. Personne ne les lit.
 
-# Le modèle y voit ce qui vient d’être dit. Après un changement, relancer `make measure-hearing`.
+# Le modèle y voit ce qui vient d'être dit. Après un changement, relancer `make measure-hearing`.
 hearing-prompt =
     hauteur as. paire de valets. double paire dames et huit. brelan de rois. suite au neuf. couleur à pique.
     full aux sept par les six. carré de dix. quinte flush à cœur trèfle carreau. cinq deux.
-# Les mots que le modèle connaît mal, et qu’il faut l’aider à croire.
+# Les mots que le modèle connaît mal, et qu'il faut l'aider à croire.
 hearing-hard-words = brelan, hauteur
 hearing-lead-ins = non
-hearing-asides = menteur, menteuse, bluff, nuts, mens, bluffes, pas, ne, montre, cartes, était, avais, avait, n’y, dernière, fais, voir
-hearing-corrections = non, no, nan, pardon, correction, j’ai dit, je voulais dire, plutôt, en fait
-hearing-yes = oui, ouais, exact, c’est ça, tout à fait
+hearing-asides = menteur, menteuse, bluff, nuts, mens, bluffes, pas, ne, montre, cartes, était, avais, avait, n'y, dernière, fais, voir
+hearing-corrections = non, no, nan, pardon, correction, j'ai dit, je voulais dire, plutôt, en fait
+hearing-yes = oui, ouais, exact, c'est ça, tout à fait
 hearing-no = non, nan, pas du tout
 hearing-first = le premier, la première
 hearing-second = le deuxième, la deuxième, le second, la seconde
-hearing-no-card = pas une carte, c’est pas une carte, ce n’est pas une carte
+hearing-no-card = pas une carte, c'est pas une carte, ce n'est pas une carte
 hearing-bought = achetée, acheté
 hearing-flipped = retournée, retourné
 hearing-card =
@@ -24,7 +24,7 @@ hearing-card =
        *[other]
             { RANK($rank) } de { SUIT($suit) },
             { $rank ->
-                [14] l’as
+                [14] l'as
                 [12] la dame
                *[other] le { RANK($rank) }
             } de { SUIT($suit) }
@@ -32,10 +32,10 @@ hearing-card =
 
 ## Dit à voix haute
 
-what-was-the-call = Quelle était l’annonce ?
+what-was-the-call = Quelle était l'annonce ?
 confirm-aloud = { $name } perd ? Confirmez avec le bouton de la table.
 pardon-aloud = Pardon ?
-use-a-phone-aloud = Répondez sur un téléphone, s’il vous plaît.
+use-a-phone-aloud = Répondez sur un téléphone, s'il vous plaît.
 sound-sample = Voici ma voix.
 demo-speaks = Jouer une manche à voix haute
 
@@ -59,24 +59,24 @@ no-sound-device =
        *[speaker] Pas de haut-parleur : lisez les verdicts sur un téléphone.
     }
 sound-device-unplugged = Le { sound-device } est débranché. Rebranchez-le. { sound-without }
-sound-device-missing = Aucun { sound-device } ne s’appelle « { $name } ». Vérifiez sa prise, ou son nom dans les réglages. { sound-without }
-sound-device-failed = Le { sound-device } « { $name } » ne fonctionne pas ({ $reason }). Vérifiez sa prise, et qu’aucun autre programme ne l’utilise. { sound-without }
+sound-device-missing = Aucun { sound-device } ne s'appelle « { $name } ». Vérifiez sa prise, ou son nom dans les réglages. { sound-without }
+sound-device-failed = Le { sound-device } « { $name } » ne fonctionne pas ({ $reason }). Vérifiez sa prise, et qu'aucun autre programme ne l'utilise. { sound-without }
 sound-device-hung = Le { sound-device } « { $name } » ne répond plus. Débranchez-le, puis rebranchez-le. { sound-without }
 sound-folder-unusable = Le dossier « { $name } » du { sound-device } est inutilisable ({ $reason }).
-sound-file-refused = « { $name } » n’a pas été entendu. { $reason }
+sound-file-refused = « { $name } » n'a pas été entendu. { $reason }
 program-missing = Il manque le programme { $program }. Lancez : sudo apt install { $package }
-voice-failed = espeak-ng n’a pas pu dire la dernière phrase.
-hearing-failed = L’écoute a échoué. Pour l’instant, saisissez les annonces sur un téléphone.
-speech-model-missing = Le modèle vocal n’a pas été téléchargé : saisissez les annonces sur un téléphone. Une fois connecté à Internet, lancez : companion hear --download
+voice-failed = espeak-ng n'a pas pu dire la dernière phrase.
+hearing-failed = L'écoute a échoué. Pour l'instant, saisissez les annonces sur un téléphone.
+speech-model-missing = Le modèle vocal n'a pas été téléchargé : saisissez les annonces sur un téléphone. Une fois connecté à Internet, lancez : companion hear --download
 speech-model-damaged = Le modèle vocal est abîmé : saisissez les annonces sur un téléphone. Lancez : companion hear --download
 
 ## Enregistrements et réglage
 
-recording-broken = Ce n’est pas un enregistrement sonore complet. Utilisez un fichier WAV.
+recording-broken = Ce n'est pas un enregistrement sonore complet. Utilisez un fichier WAV.
 recording-too-long = Cet enregistrement dure plus de { $seconds } secondes.
 recording-too-large = Cet enregistrement dépasse { $megabytes } Mo.
 recording-unreadable = Impossible de lire cet enregistrement : { $reason }.
-nothing-but-silence = Rien n’a été dit.
-no-call-heard = Aucune annonce n’a été entendue.
-not-listening = La table n’écoute pas en ce moment.
-sound-set-up-later = Terminez le défi, ou répondez à la question, avant d’essayer le micro.
+nothing-but-silence = Rien n'a été dit.
+no-call-heard = Aucune annonce n'a été entendue.
+not-listening = La table n'écoute pas en ce moment.
+sound-set-up-later = Terminez le défi, ou répondez à la question, avant d'essayer le micro.
