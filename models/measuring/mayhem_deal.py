@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from companion.errors import NotNowError
+from companion.errors import CompanionError
 from companion.games.commands import Answer, Command, NewGame
 from companion.games.mayhem import commands
 from companion.games.mayhem.view import BuyQuestion, FineProposal, MayhemView
@@ -48,8 +48,8 @@ class SimulatedDeal:
             while _view(self.truth).grid:
                 self._move(_view(self.truth))
             return self._difference()
-        except NotNowError:
-            return self._difference() or "the betting was refused"
+        except CompanionError:
+            return self._difference() or "a command was refused"
         finally:
             self.truth.close()
             self.watched.close()

@@ -47,7 +47,8 @@ def look_closer(networks: Networks, pyramid: Pyramid, faces: list[Detection]) ->
     if not faces:
         return []
     crops = (pyramid.crop(face, CLOSER_LOOK) for face in faces)
-    maps = networks.detect_cards(np.array([detector_input(one, white_of(one)) for one in crops]))
+    inputs = [detector_input(one, np.maximum(white_of(one), t.DEEPEST_SHADE * pyramid.white)) for one in crops]
+    maps = networks.detect_cards(np.array(inputs))
     return suppress(sorted(map(_reframed, faces, maps), key=lambda face: -face.presence), t.SAME_CARD_REFRAMED)
 
 

@@ -30,7 +30,8 @@ def reconcile(
     likely = [face for face in suppress(pale, t.SAME_CARD) if face.score >= t.LIKELY_FACE_SCORE]
     explained = [face for face in likely if any(card.size < 2 * face.size for card in _on(face, plain))]
     sizes = [one.size for one in explained or [card for card in cards if card.sure and card.card != JOKER]]
-    for face in explained if not all(card.is_whole for card in plain) else ():
+    partly_read = [card for card in plain if not card.is_whole]
+    for face in (face for face in explained if _on(face, partly_read)):
         cards = _revised(cards, face, _on(face, cards))
 
     def unexplained(faces: list[Detection]) -> list[Detection]:
@@ -49,7 +50,6 @@ def reconcile(
     for face in taught:
         joker = replace(face, presence=1, odds=even_odds(joker=1), card=JOKER, sure=True)
         cards = _revised(cards, face, with_cards_beneath(joker, face, _on(face, cards)))
-    # Best framed first, and with the picture itself as it is, since a closer look takes it for less than it is.
     unnamed = suppress([face for face in faces if face.presence >= t.PLAINLY_A_CARD] + coloured, t.SAME_CARD) + alone
     unnamed = [face for face in unnamed if has_jokers and not any(card.sure for card in _on(face, cards))]
     for face, joker in jokers_by_word(networks, pyramid, unnamed).items():

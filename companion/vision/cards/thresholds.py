@@ -63,6 +63,8 @@ FACE_SCORE, LIKELY_FACE_SCORE = 0.2, 0.5
 MOST_FACES, MOST_CLOSER_LOOKS = 80, 12
 SHADED_FACE_SCORE = 0.3
 """The chance, before a closer look, that a coloured card is a pale one in bad light."""
+DEEPEST_SHADE = 0.4
+"""The least share of the picture's white that paper may have. A dark back must not be brightened into a face."""
 PATCH_SCORE, PATCH_PIXELS, PATCH_FILL, PATCH_SHAPE = 0.8, 300, 0.8, (1.15, 1.7)
 """A pale patch is proposed as a card by its area, the share of its rectangle that it fills, and length over width."""
 SAME_CARD, SAME_CARD_REFRAMED = 0.7, 1.05

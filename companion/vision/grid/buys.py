@@ -9,23 +9,26 @@ import math
 import cv2
 import numpy as np
 
-from companion.games.sight import Drawn
+from companion.games.sight import CENTRE_ROW, Drawn
 from companion.vision.pictures import Picture
 
+from .layout import COLUMNS
 from .outline import outline_in, turned
 from .plan import BLACK, CARD_HEIGHT, CARD_WIDTH, Plan
 
 ENOUGH_EVIDENCE = 0.45
-UNTOUCHED, LIFTED = -0.35, 0.65
-"""The evidence of a stack. A squared one may look the same without its top card, so that alone is not enough."""
-POOR_FIT, UNSEEN_RIM = 0.008, -0.25
-"""Above this misfit the square tells little, and an untouched stack is trusted by that much more."""
-STILL_SHIFT, LIFTED_SHIFTS = 0.2, (0.25, 4.5)
-"""How far the top of a stack seems to move when untouched, and when the next card shows. Further is a nudge."""
+POOR_FIT = 0.009
+"""Above this misfit the back's edge was not found, and the square says nothing."""
+STILL_SHIFT, SLIGHT_SHIFT, NUDGE_SHIFT = 0.17, 0.7, 4.5
+"""How far the top of a stack seems to move: when untouched, by noise at worst, and when the next card shows."""
+UNTOUCHED, UNTOUCHED_BUT_PLAIN, SLIGHTLY_MOVED, LIFTED = -0.55, -0.3, 0.25, 0.7
+"""The evidence of a stack. A plain or squared one may look the same without its top card."""
+STANDS_OUT = 2.5
+"""How many times further than another stack's its top must have moved."""
 CHANGE, RIGID_PIXELS, RIGID_SHIFT = 0.08, 30, 2.0
 """A stack that moves this far, with fewer pixels changed by that much in any other way, was nudged too."""
-STILL_A_BACK = 0.6
-"""The least correlation of a stack with its earlier self, below which a hand is on it."""
+STILL_A_BACK = 0.9
+"""The least correlation of a stack with its earlier self, below which it is under a hand or lost in noise."""
 OVERLAPPED = 25
 """The end of a stack that the new card may lie over."""
 
@@ -45,10 +48,18 @@ def bought_or_flipped(before: Plan, after: Plan, row: int, column: int) -> Drawn
         return None
     paper = _paper(after.square(row, column))
     as_a_buy, as_a_flip = _square_misfits(*_lit_alike(earlier.square(row, column), after.square(row, column), paper))
-    stack = _stack_evidence(*_lit_alike(earlier.square(1, column), after.square(1, column), paper), row)
-    evidence = math.log(as_a_flip / as_a_buy) + stack
-    if stack == UNTOUCHED and min(as_a_buy, as_a_flip) > POOR_FIT:
-        evidence += UNSEEN_RIM
+
+    def stack_shift(column: int) -> float:
+        return _top_shift(*_lit_alike(earlier.square(CENTRE_ROW, column), after.square(CENTRE_ROW, column), paper), row)
+
+    # Noise, or a phone's new point of view, moves every stack a little. Two others show how much.
+    shift, others = stack_shift(column), (stack_shift((column + step) % COLUMNS) for step in (2, 3))
+    evidence = math.log(as_a_flip / as_a_buy) if min(as_a_buy, as_a_flip) < POOR_FIT else 0
+    if shift < STILL_SHIFT:
+        evidence += UNTOUCHED_BUT_PLAIN if after.is_blank(CENTRE_ROW, column) else UNTOUCHED
+        return "flipped" if evidence < -ENOUGH_EVIDENCE else None
+    if shift < NUDGE_SHIFT and any(shift > STANDS_OUT * other for other in others):
+        evidence += SLIGHTLY_MOVED if shift < SLIGHT_SHIFT else LIFTED
     return None if abs(evidence) < ENOUGH_EVIDENCE else "bought" if evidence > 0 else "flipped"
 
 
@@ -105,8 +116,8 @@ def _edge_misfits(
     return np.asarray(np.mean(misfits, axis=0).min(axis=(1, 2)))
 
 
-def _stack_evidence(before: Picture, after: Picture, row: int) -> float:
-    """From how its top has moved. A stack that was nudged, or is under a hand, says nothing."""
+def _top_shift(before: Picture, after: Picture, row: int) -> float:
+    """How far the top of a stack has moved. Infinite if the whole stack was nudged, or it is under a hand."""
     stack = outline_in(before)
     (left, right), (top, bottom) = stack.sides, stack.ends
     top, bottom = (top + OVERLAPPED, bottom) if row == 0 else (top, bottom - OVERLAPPED)
@@ -116,13 +127,11 @@ def _stack_evidence(before: Picture, after: Picture, row: int) -> float:
     try:
         likeness, motion = cv2.findTransformECC(new, old, still.copy(), cv2.MOTION_EUCLIDEAN, criteria, box, 1)
     except cv2.error:  # they are too unlike to converge
-        return 0
+        return math.inf
     corners = np.array([(x, y, 1) for x in (left, right) for y in (top, bottom)])
     shift = np.linalg.norm(corners @ (motion - still).T, axis=1).max()
     unexplained = cv2.convertScaleAbs(new - turned(old, cv2.invertAffineTransform(motion)), alpha=100, beta=128)
     # What is left of a change of light is broad, and a card's edge is narrow.
     changed = (cv2.absdiff(unexplained, cv2.medianBlur(unexplained, 11))[box > 0] > 100 * CHANGE).sum()
     is_rigid = shift > RIGID_SHIFT and changed < RIGID_PIXELS
-    if shift < STILL_SHIFT:
-        return UNTOUCHED
-    return LIFTED if LIFTED_SHIFTS[0] < shift < LIFTED_SHIFTS[1] and likeness > STILL_A_BACK and not is_rigid else 0
+    return math.inf if is_rigid or (shift >= STILL_SHIFT and likeness < STILL_A_BACK) else float(shift)

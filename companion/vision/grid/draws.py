@@ -42,7 +42,7 @@ class DrawWatch:
         for card, cell in cells.items():
             if cell.row is not None and cell.column and cell.row != CENTRE_ROW and cell.whole:
                 square = cell.row, cell.column - 1
-                if not card.sure and plan.shows_a_back(*square):
+                if not card.sure and not card.indices and plan.shows_a_back(*square):
                     continue
                 faces[square] = self._face(plan, square, card)
                 cell = replace(cell, drawn=faces[square].drawn)

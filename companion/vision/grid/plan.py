@@ -13,10 +13,10 @@ from .layout import COLUMNS, ROWS, Layout
 CARD_WIDTH, CARD_HEIGHT, CARD_REACH = 100, 140, 64
 SQUARE_WIDTH, SQUARE_HEIGHT = 180, 220
 """The patch round one place, with room for a card that is off it."""
-LEAST_POINTS, LEAST_AGREEING = 12, 0.35
+LEAST_POINTS, LEAST_AGREEING = 12, 0.25
 """The number of points to track, and the share of them that must fit one homography."""
-COARSE, LIKE_A_BACK = 4, 0.8
-"""A square is compared with the stacks at this fraction of its size, and must correlate this well."""
+WHITER, BLANK = 1.2, 0.05
+"""How much whiter a face is than a back at least, and how much a plain back's colour varies at most."""
 BLACK = 12.0
 """Added before taking logs, so that noise in the dark is no change."""
 
@@ -44,18 +44,18 @@ class Plan:
         return patch[:SQUARE_HEIGHT, :SQUARE_WIDTH].astype(np.float32)
 
     def shows_a_back(self, row: int, column: int) -> bool:
-        """Whether the middle of that square is like the top of most stacks, either way up."""
-        ours, *stacks = (
-            cv2.resize(self.square(*place), None, None, 1 / COARSE, 1 / COARSE, cv2.INTER_AREA)
-            for place in ((row, column), *((CENTRE_ROW, stack) for stack in range(COLUMNS)))
-        )
-        rows, columns = (
-            (SQUARE_HEIGHT - CARD_HEIGHT * 3 // 4) // 2 // COARSE,
-            (SQUARE_WIDTH - CARD_WIDTH * 3 // 4) // 2 // COARSE,
-        )
-        middles = [cv2.flip(ours[rows:-rows, columns:-columns], -1), ours[rows:-rows, columns:-columns]]
-        likenesses = [max(cv2.matchTemplate(one, way, cv2.TM_CCOEFF_NORMED).max() for way in middles) for one in stacks]
-        return bool(np.median(likenesses) > LIKE_A_BACK)
+        """Whether the middle of that square is no whiter than the stacks' are."""
+        places = [(row, column), *((CENTRE_ROW, stack) for stack in range(COLUMNS))]
+        ours, *stacks = (np.percentile(self._middle(*place).min(axis=2), 75) + BLACK for place in places)
+        return bool(ours < WHITER * max(stacks))
+
+    def is_blank(self, row: int, column: int) -> bool:
+        mean, spread = cv2.meanStdDev(cv2.blur(self._middle(row, column), (3, 3)))
+        return bool(np.mean(spread / (mean + BLACK)) < BLANK)
+
+    def _middle(self, row: int, column: int) -> Picture:
+        top, left = SQUARE_HEIGHT // 3, SQUARE_WIDTH // 3
+        return self.square(row, column)[top:-top, left:-left]
 
     def aligned_with(self, later: "Plan") -> "Plan | None":
         """This plan moved onto a later one.
@@ -78,10 +78,10 @@ def _warped(picture: Picture, to_picture: Picture, size: tuple[int, ...]) -> Pic
 def _homography(source: Picture, target: Picture) -> Picture | None:
     """From one picture to another much like it, by optical flow on their edges, which the light does not change."""
     one, other = _edges(source), _edges(target)
-    points = cv2.goodFeaturesToTrack(one, 200, 0.03, 25)
+    points = cv2.goodFeaturesToTrack(one, 150, 0.03, 25)
     if points is None or len(points) < LEAST_POINTS:
         return None
-    moved = cv2.calcOpticalFlowPyrLK(one, other, points, points.copy(), winSize=(25, 25), maxLevel=3)[0]
+    moved = cv2.calcOpticalFlowPyrLK(one, other, points, points.copy(), winSize=(41, 41), maxLevel=1)[0]
     homography, agreeing = cv2.findHomography(points, moved, cv2.RANSAC, 0.7)
     return homography if homography is not None and agreeing.mean() > LEAST_AGREEING else None
 
