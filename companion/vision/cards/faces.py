@@ -79,8 +79,8 @@ def _reframed(face: Detection, maps: Floats) -> Detection:
 
 def _card_shaped_patches(pyramid: Pyramid) -> Iterator[Detection]:
     """Pale patches of a card's shape, clear of the picture's edge."""
-    scale, (_, green, _) = next(iter(pyramid.small_inputs.items()))
-    _, pale = cv2.threshold(cv2.convertScaleAbs(green, alpha=255), 0, 1, cv2.THRESH_OTSU)
+    scale, planes = next(iter(pyramid.small_inputs.items()))
+    _, pale = cv2.threshold(cv2.convertScaleAbs(planes.min(axis=0), alpha=255), 0, 1, cv2.THRESH_OTSU)
     for outline in cv2.findContours(pale, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         area = cv2.contourArea(outline)
         if area > t.PATCH_PIXELS and outline.min() > 0 and (outline + 1 < pale.shape[::-1]).all():

@@ -7,6 +7,7 @@ from companion.games.sight import CENTRE_ROW, Drawn
 from companion.poker.cards import Card
 from companion.table.readings import Cell
 from companion.vision.cards.detection import Detection
+from companion.vision.cards.thresholds import PLAINLY_A_CARD
 from companion.vision.pictures import Picture
 
 from .buys import bought_or_flipped
@@ -42,7 +43,7 @@ class DrawWatch:
         for card, cell in cells.items():
             if cell.row is not None and cell.column and cell.row != CENTRE_ROW and cell.whole:
                 square = cell.row, cell.column - 1
-                if not card.sure and not card.indices and plan.shows_a_back(*square):
+                if not card.indices and (card.presence < PLAINLY_A_CARD or plan.shows_a_back(*square)):
                     continue
                 faces[square] = self._face(plan, square, card)
                 cell = replace(cell, drawn=faces[square].drawn)
