@@ -87,7 +87,7 @@ def _lit_alike(before: Picture, after: Picture, paper: Picture) -> tuple[Picture
 
 def _square_misfits(before: Picture, after: Picture) -> Picture:
     """How badly the later picture fits a card laid on the back, and one laid on bare table, each at its best pose."""
-    back = outline_in(before, outline_in(after))
+    back = outline_in(before)
     before, after = (np.exp(turned(one, back.turn)) for one in (before, after))
     sides = _edge_misfits(before, after, back.sides, back.ends, TWISTS)
     ends = _edge_misfits(cv2.transpose(before), cv2.transpose(after), back.ends, back.sides, -TWISTS)

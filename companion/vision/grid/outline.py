@@ -12,8 +12,6 @@ from .plan import CARD_HEIGHT, CARD_WIDTH
 ROUGH_DEGREES, FINE_DEGREES = range(-14, 15, 2), (-1, -0.5, 0, 0.5, 1)
 SLIP, SIZE_ERROR = 26, 0.2
 """The pixels by which a card may be off its square, and the share by which its size may be wrong."""
-SMALLER, LARGER = 8, 4
-"""Pixels against a face's outline, which may take in the edge of a back beneath it."""
 BORDER_WIDTHS, BORDER_EDGE, LIKE_PAPER = (2, 12), 0.002, 0.35
 """A white border's width, the least strength of its outer edges, and the most that it differs from paper."""
 
@@ -27,17 +25,14 @@ class Outline:
     ends: tuple[int, int]
 
 
-def outline_in(square: Picture, face: Outline | None = None) -> Outline:
-    """`square` holds the logs of colours, with paper at 0. A `face` of the same deck gives the size."""
-    widths, heights = ((size * (1 - SIZE_ERROR), size * (1 + SIZE_ERROR)) for size in (CARD_WIDTH, CARD_HEIGHT))
-    if face:
-        widths, heights = ((far - near - SMALLER, far - near + LARGER) for near, far in (face.sides, face.ends))
+def outline_in(square: Picture) -> Outline:
+    """`square` holds the logs of colours, with paper at 0."""
 
     def fit(degrees: float) -> Outline:
         turn = cv2.getRotationMatrix2D((square.shape[1] / 2, len(square) / 2), degrees, 1)
         upright = turned(square, turn)
-        across, sides = _edges(upright, widths, CARD_HEIGHT)
-        down, ends = _edges(cv2.transpose(upright), heights, CARD_WIDTH)
+        across, sides = _edges(upright, CARD_WIDTH, CARD_HEIGHT)
+        down, ends = _edges(cv2.transpose(upright), CARD_HEIGHT, CARD_WIDTH)
         return Outline(across * down, turn, sides, ends)
 
     rough = max(ROUGH_DEGREES, key=lambda degrees: fit(degrees).strength)
@@ -48,7 +43,7 @@ def turned(square: Picture, turn: Picture) -> Picture:
     return cv2.warpAffine(square, turn, square.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
 
 
-def _edges(upright: Picture, widths: tuple[float, float], height: int) -> tuple[float, tuple[int, int]]:
+def _edges(upright: Picture, width: int, height: int) -> tuple[float, tuple[int, int]]:
     """The strength and places of a card's left and right edges. Averaging along them cancels a back's pattern."""
     band = upright[len(upright) // 2 - height // 3 : len(upright) // 2 + height // 3]
     profile = cv2.reduce(band, 0, cv2.REDUCE_AVG)[0]
@@ -56,13 +51,13 @@ def _edges(upright: Picture, widths: tuple[float, float], height: int) -> tuple[
     lefts, rights = np.ogrid[: len(slopes), : len(slopes)]
     # A card's two edges slope opposite ways, which its own and a neighbour's do not.
     strengths = -np.einsum("lc,rc->lr", slopes, slopes) * (abs(lefts + rights - len(slopes)) < 2 * SLIP)
-    fits = (widths[0] < rights - lefts) & (rights - lefts < widths[1])
+    fits = abs(rights - lefts - width) < SIZE_ERROR * width
     left, right = divmod(int((strengths * fits).argmax()), len(slopes))
     best, (least, most) = float(strengths[left, right]), BORDER_WIDTHS
     if np.abs(profile.take([left - least, right + least], axis=0, mode="clip")).mean(axis=1).max() < LIKE_PAPER:
         # That may be the pattern's edge, inside a white border.
         is_outside = (least < left - lefts) & (left - lefts < most) & (least < rights - right) & (rights - right < most)
-        outer = strengths * fits * is_outside * (slopes.sum(axis=1, keepdims=True) > 0)
+        outer = strengths * is_outside * (slopes.sum(axis=1, keepdims=True) > 0)
         if outer.max() > BORDER_EDGE:
             left, right = divmod(int(outer.argmax()), len(slopes))
     return best, (left, right)
