@@ -124,7 +124,7 @@ def test_a_sweep_holds_the_lens_where_it_focused_or_else_where_it_was(picamera, 
 
 
 @pytest.mark.parametrize(
-    ("code", "fix"), [("raise ValueError('numpy.dtype size changed')", "system’s numpy"), ("import pykms", "'pykms'")]
+    ("code", "fix"), [("raise ValueError('numpy.dtype size changed')", "system's numpy"), ("import pykms", "'pykms'")]
 )
 def test_a_broken_picamera2_is_named_unless_a_webcam_will_do(tmp_path, monkeypatch, code, fix):
     (tmp_path / "picamera2.py").write_text(code)

@@ -94,7 +94,7 @@ def test_lessons_that_disagree_leave_a_doubt(play, reader):
 
 def test_an_answer_teaches_and_undoing_it_unteaches(play, reader):
     play.challenge(2, "pair of kings")
-    reader.read_photo(jpeg_of("Ks jester"))
+    reader.read_photo(jpeg_of("jester Ks"))
     question = play.view["question"]
     assert play.table.picture(question["seen"]).startswith(b"\xff\xd8")
     play.do("answer", card="JK")

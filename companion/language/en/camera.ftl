@@ -15,9 +15,9 @@ webcam-missing = There is no USB camera { $number }. Check its plug.
 webcam-busy = USB camera { $number } gives no picture. Is another program using it?
 webcam-stopped = USB camera { $number } has stopped giving pictures. Check its plug.
 webcam-garbled = USB camera { $number } sent a broken picture.
-picamera-missing = Picamera2 is not installed. Install python3-picamera2, and let the environment see the system’s packages.
+picamera-missing = Picamera2 is not installed. Install python3-picamera2, and let the environment see the system's packages.
 picamera-broken = Picamera2 is installed, but cannot be imported ({ $cause }). { $is_numpy ->
-        [yes] It needs the system’s numpy: uninstall the environment’s own, or run the installer again.
+        [yes] It needs the system's numpy: uninstall the environment's own, or run the installer again.
        *[no] Run: sudo apt install --reinstall python3-picamera2 python3-libcamera
     }
 ribbon-not-found = No Pi camera was found. Check both ends of its ribbon.
@@ -32,7 +32,7 @@ newest-picture-unreadable = The newest picture in { $source } cannot be read.
 
 no-camera = No camera: send a photo from a phone, or enter the cards.
 camera-reading = Reading from { $source }.
-camera-blurred = The camera’s picture is blurred. Wipe the lens, lay some cards face up, and open camera set-up.
+camera-blurred = The camera's picture is blurred. Wipe the lens, lay some cards face up, and open camera set-up.
 camera-has-no-picture = The camera has no picture yet.
 reading-failed = The cards could not be read. Enter them by hand for now.
 photo-not-wanted = Photos are read only during a challenge, or in Mayhem.

@@ -104,8 +104,8 @@ fine-withdrawn =
 
 deal-void = { pot-returned }.
 rank-name = { RANK($rank) }
-card-named = La nouvelle carte de { $name }, colonne { $column }, est identifiée
-was-it-bought = { $card } de { $name } : carte achetée ou retournée ?
+card-named = Chez { $name }, la nouvelle carte de la colonne { $column } est identifiée
+was-it-bought = { $card } chez { $name } : carte achetée ou retournée ?
 was-it-bought-aloud = { $name }, cette carte est-elle achetée ou retournée ?
 draw-option =
     { $bought ->

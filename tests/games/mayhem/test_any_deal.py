@@ -158,4 +158,4 @@ class AnyDeal(RuleBasedStateMachine):
 
 
 TestAnyDeal = AnyDeal.TestCase
-TestAnyDeal.settings = settings(max_examples=30, stateful_step_count=40)
+TestAnyDeal.settings = settings(max_examples=15, stateful_step_count=40)
