@@ -89,7 +89,7 @@ def _p99_of_presses(server: ScratchServer, phones: list[socket.socket]) -> float
 
 
 def _arrivals(phones: list[socket.socket], version: int) -> Iterator[float]:
-    wanted = re.compile(rb'"version":%d,"notice".*\n\n' % version)
+    wanted = re.compile(rb'"version":%d,"announcement".*\n\n' % version)
     with selectors.DefaultSelector() as waiting:
         for phone in phones:
             waiting.register(phone, selectors.EVENT_READ, bytearray())
