@@ -35,8 +35,9 @@ def read_settings(path: Path) -> Settings:
         raise BadInputError(f"The settings file {path} cannot be read: {error.strerror}.", "settings") from None
     if len(data) > LARGEST_FILE:
         raise BadInputError(f"{path} is over {LARGEST_FILE // 2**20} MB, too large for a settings file.", "settings")
-    text = charset_normalizer.from_bytes(data, cp_isolation=_WIDE if 0 in data else _NARROW, threshold=math.inf).best()
-    file = _File(path, str(text))
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_WIDE if 0 in data else _NARROW, threshold=math.inf)
+    # A banner of symbols can make the wrong byte order look likelier, but only the right one has settings in it.
+    file = _File(path, max(map(str, readings), key=lambda text: text.count("=") + text.count("\n"), default="\0"))
     settings = file.settings()
     source = settings.camera.source
     if not (_CAMERA_WORD.fullmatch(source.strip()) or "/" in source or Path(source).exists()):

@@ -15,6 +15,7 @@ SAVED = {
     "Notepad": TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
     "UTF-16": TEXT.encode("utf-16"),
     "UTF-16 with no mark": TEXT.encode("utf-16-le"),
+    "that, under a banner": TEXT.replace("Zoë", f"{'=' * 23}\n# {'#' * 44}\n# {'é' * 20}").encode("utf-16-le"),
     "Windows-1252 and old Mac line ends": TEXT.replace("\n", "\r").encode("cp1252"),
     "a comment in Shift JIS": TEXT.replace("Zoë", "設定、カメラ").encode("shift_jis"),
     "a banner": TEXT.replace("Zoë", "*-" * 30 + " ÉÉÉ ½±° " + "=+" * 30).encode("cp1252"),
