@@ -12,7 +12,7 @@ from companion.errors import BadInputError
 from . import facts
 
 LONGEST_NAME = 40
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\ufffc\U0001d159\U000e0000-\U000e0fff]"
 )
@@ -41,7 +41,7 @@ def check_names_differ(names: Collection[str]) -> None:
 
 
 def _tidy(text: str) -> str:
-    name = " ".join(_DIRECTION_CONTROLS.sub("", unicodedata.normalize("NFC", text)).split())
+    name = " ".join(DIRECTION_CONTROLS.sub("", unicodedata.normalize("NFC", text)).split())
     is_blank = all(unicodedata.category(letter)[0] in "MZ" for letter in min(_looks(name)))
     if is_blank or len(name) > LONGEST_NAME or {"Cc", "Cs"} & {*map(unicodedata.category, name)}:
         raise BadInputError(facts.BadName(LONGEST_NAME), "bad_name")

@@ -29,9 +29,14 @@ def language_codes() -> tuple[str, ...]:
     return tuple(sorted({file.parent.name for root in _ROOTS for file in root.glob("*/*.ftl")}))
 
 
+def code_of(tag: str) -> str:
+    """The language code in a tag of any letter case, perhaps with a region: `fr` for `fr-CA`."""
+    return tag.lower().replace("_", "-").partition("-")[0]
+
+
 def check_language(given: object) -> str:
-    """The code of a language on offer, given in any letter case and perhaps with a region, like `fr-CA`."""
-    code = str(given).lower().replace("_", "-").partition("-")[0]
+    """The code of the language that a tag names. Refuses one that is not on offer."""
+    code = code_of(str(given))
     if code not in language_codes():
         raise BadInputError(UnknownLanguage(", ".join(language_codes())), "malformed")
     return code

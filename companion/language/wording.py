@@ -1,7 +1,6 @@
 """Turns facts into the sentences of one language."""
 
 import logging
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import Enum
@@ -15,12 +14,12 @@ from fluent.syntax import FluentParser
 from pydantic import BaseModel
 
 from companion.facts import Fact, Together, Verbatim
+from companion.games.names import DIRECTION_CONTROLS
 from companion.poker.calls import Call
 from companion.poker.cards import SUIT_SYMBOLS, Card
 
 _LOCALES = {"en": "en_GB"}
 """British lists have no comma before "and"."""
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 logger = logging.getLogger(__name__)
 
 
@@ -132,5 +131,5 @@ def _isolated(text: str) -> str:
     """Keep a name's writing direction from spreading to the sentence around it."""
     if text.isascii():
         return text
-    text = _DIRECTION_CONTROLS.sub("", text)
+    text = DIRECTION_CONTROLS.sub("", text)
     return f"\u2068{text}\u2069" if {"R", "AL"} & {*map(unicodedata.bidirectional, text)} else text

@@ -3,7 +3,7 @@
 from flask import g, request
 
 from companion.games.records import Json, Record
-from companion.language import ENGLISH, Language, get_language, language_codes
+from companion.language import ENGLISH, Language, code_of, get_language, language_codes
 from companion.table.view import View
 
 
@@ -11,8 +11,7 @@ def request_language() -> Language:
     """The language that the command or `?language=` names, or else the browser's favourite of ours, or English."""
     named = [g.get("language") or "", request.args.get("language", "")]
     tags = [*named, *(tag for tag, quality in request.accept_languages if quality)]
-    codes = (tag.lower().replace("_", "-").partition("-")[0] for tag in tags)
-    return get_language(next((code for code in codes if code in language_codes()), ENGLISH))
+    return get_language(next((code for code in map(code_of, tags) if code in language_codes()), ENGLISH))
 
 
 def worded(record: Record) -> Json:

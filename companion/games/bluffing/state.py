@@ -6,6 +6,7 @@ from companion.errors import BadInputError, NotNowError
 from companion.facts import Fact
 from companion.games.facts import NobodyAtSeat
 from companion.games.records import Record
+from companion.games.report import Bid
 from companion.games.sight import Lying
 from companion.poker.calls import Call
 from companion.poker.cards import Card
@@ -103,6 +104,10 @@ class State:
 
     def player_in(self, played: Round, seat: int) -> Player:
         return self.players[played.players[seat]]
+
+    def bid_in(self, played: Round) -> Bid | None:
+        call = played.verdict.call
+        return self.rules.bid(call, sum(played.deal.hands.values())) if call else None
 
     def open_reveal(self) -> Reveal:
         if self.reveal is None:

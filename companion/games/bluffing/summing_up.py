@@ -66,7 +66,7 @@ def report(state: State) -> GameReport:
                 call=CallName(verdict.call) if verdict.call else None,
                 nuts=bool(challenge and challenge.nuts),
                 true=None if played.is_amended else _was_there(verdict),
-                bid=state.rules.bid(verdict.call, sum(played.deal.hands.values())) if verdict.call else None,
+                bid=state.bid_in(played),
             )
         )
     places = _places(state, rounds) if state.over else {}

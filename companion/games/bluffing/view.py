@@ -227,7 +227,7 @@ def _last_verdict(state: State) -> Verdict | None:
         conceded=verdict.conceded and stands,
         cards=verdict.cards,
         best=CallView.of(best) if best else None,
-        bid=state.rules.bid(verdict.call, sum(played.deal.hands.values())) if verdict.call else None,
+        bid=state.bid_in(played),
         correctable=state.before_verdict is not None and any(one.seen for one in verdict.cards),
     )
 
