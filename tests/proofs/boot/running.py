@@ -55,7 +55,7 @@ def power_cuts(machine):
     machine.restart(BARE)
     for cut in range(1, POWER_CUTS + 1):
         machine.do("new_game", game="menteur", players=["Ann", "Ben"], rules={"penalty_limit": 1000})
-        plug, before = threading.Timer(moments.uniform(0, 3), machine.pull_the_plug), len(acknowledged)
+        plug, before = threading.Timer(moments.uniform(0, 15), machine.pull_the_plug), len(acknowledged)
         with suppress(OSError, HTTPException):
             while True:
                 for kind, fields in (
