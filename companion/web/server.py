@@ -6,7 +6,10 @@ from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
+from waitress.utilities import RequestEntityTooLarge
 
 from companion.errors import DeviceError
 
@@ -14,6 +17,19 @@ from .factory import LARGEST_PHOTO
 from .streams import MOST_STREAMS
 
 UNACKNOWLEDGED_MILLISECONDS = 20_000
+
+
+class _Parser(HTTPRequestParser):
+    def received(self, data: bytes) -> int:
+        """A body declared too long to take goes unread to its route, which refuses it by naming its own limit."""
+        consumed = super().received(data)
+        if isinstance(self.error, RequestEntityTooLarge) and not self.chunked:
+            self.error, self.expect_continue, self.headers["CONNECTION"] = None, False, "close"
+        return consumed
+
+
+class _Channel(HTTPChannel):
+    parser_class = _Parser
 
 
 class Server:
@@ -39,10 +55,11 @@ class Server:
             channel_request_lookahead=1,
             channel_timeout=30,
             asyncore_use_poll=True,
-            # Above the app's own limit, so that a photo that is merely too large gets a JSON refusal.
+            # Above the app's own limit, so that a browser can finish sending a photo too large, and read why.
             max_request_body_size=4 * LARGEST_PHOTO,
             ident="companion",
         )
+        self._waitress.channel_class = _Channel  # type: ignore[union-attr]
 
     def answers_within(self, seconds: float) -> bool:
         """Whether the loop that takes connections still turns."""

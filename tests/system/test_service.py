@@ -1,10 +1,13 @@
 """The server as an appliance: systemd's watchdog, power-off, backups, a full disk and kills."""
 
+import json
 import resource
 import socket
 import threading
 import urllib.error
+from contextlib import closing
 from functools import partial
+from http.client import HTTPConnection
 
 import pytest
 
@@ -96,3 +99,14 @@ def test_a_phone_gets_the_doctors_findings_in_its_language(serve):
         "camera"
     ]
     assert found["storage"]["title"] == "Stockage" and "Il reste" in found["storage"]["found"]
+
+
+@pytest.mark.parametrize(("route", "limit"), [("commands", "64"), ("photo", "40"), ("backup", "100")])
+def test_a_body_too_long_to_take_is_refused_unread_with_its_routes_limit(serve, route, limit):
+    server = serve()
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS)) as connection:
+        headers = {"Authorization": f"Bearer {CODE}", "Content-Length": str(10**10)}
+        connection.request("POST", f"/api/{route}", b"", headers)
+        reply = connection.getresponse()
+        assert (reply.status, reply.will_close) == (413, True)
+        assert f"limit of {limit}" in json.load(reply)["error"]
