@@ -10,7 +10,7 @@ ON_A_PI := $(shell grep -s -a -o "Raspberry Pi" /proc/device-tree/model)
 
 export ORT_DISABLE_TELEMETRY := 1
 
-.PHONY: run test lint train measure measure-hearing drawings prove-arm prove-installer prove-boot
+.PHONY: run test lint train train-hearing measure measure-hearing drawings prove-arm prove-installer prove-boot
 
 run: $(VENV)/.installed
 	$(BIN)/companion serve $(ARGS)
@@ -26,8 +26,13 @@ lint: $(VENV)/.installed-lint $(VENV)/.installed-train
 	.ci/page/check $(BIN)/python
 
 # The allocator settings keep large tensors on the heap, which trains about a fifth faster.
+ON_THE_HEAP := MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=4000000000
+
 train: $(VENV)/.installed-train
-	MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=4000000000 $(BIN)/python -m models.training $(ARGS)
+	$(ON_THE_HEAP) $(BIN)/python -m models.training $(ARGS)
+
+train-hearing: $(VENV)/.installed-train
+	$(ON_THE_HEAP) $(BIN)/python -m models.hearing.training $(ARGS)
 
 measure: $(VENV)/.installed-train $(if $(ARGS),,measure-hearing)
 	$(BIN)/python -m models.measuring $(ARGS)

@@ -17,29 +17,42 @@ from companion.language.calls.vocabulary import vocabularies
 from . import whisper
 from .graphs import build_decoder, build_encoder
 from .phrases import call_phrases, listed
-from .priors import Priors
 from .small_talk import call_words, small_talk
+from .tokeniser import END, Tokeniser
 
 MODEL, REVISION = "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"
 WEIGHTS, VOCABULARY, MARKS = "model.safetensors", "vocab.json", "added_tokens.json"
+ADAPTER = Path(__file__).with_name("adapter.npz")
+"""What `make train-hearing` adds to each matrix of weights, as two thin ones whose product it is."""
+EARLIER_FOLDERS = ("whisper-base-1",)
 COMMON_TOKENS = 12_000
 """Beyond these, only the tokens that help to spell the table's own words are kept, which halves a decoder step."""
 _PLAIN = re.compile(" ?(?:[a-zà-ÿœ'-]+|[,.?!])")
 
 
 def download_model(folder: Path, tell: Callable[[str], None]) -> None:
-    """Make `folder`, whole or not at all. The published files are taken from beside it if they are there."""
+    """Make `folder`, whole or not at all, in place of any that an earlier release made."""
     folder.parent.mkdir(parents=True, exist_ok=True)
-    weights, vocabulary, marks = (_fetch(name, folder.parent, tell) for name in (WEIGHTS, VOCABULARY, MARKS))
-    tell(f"Preparing the speech model in {folder}")
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".unfinished-") as scratch:
         (made := Path(scratch) / folder.name).mkdir()
         try:
-            _rebuild(weights, json.loads(vocabulary.read_bytes()), json.loads(marks.read_bytes()), made)
+            weights, tokeniser = fetch_published(folder.parent, tell)
+            tell(f"Preparing the speech model in {folder}")
+            _rebuild(weights, tokeniser, made)
         except (SafetensorError, ValueError, KeyError) as error:
-            raise DeviceError(f"The files in {weights.parent} are not those of {MODEL}: {error}", "model") from None
-        shutil.rmtree(folder, ignore_errors=True)
+            raise DeviceError(f"The files in {folder.parent} are not those of {MODEL}: {error}", "model") from None
+        for old in (folder, *map(folder.with_name, EARLIER_FOLDERS)):
+            shutil.rmtree(old, ignore_errors=True)
         made.rename(folder)
+
+
+def fetch_published(beside: Path, tell: Callable[[str], None]) -> tuple[Path, Tokeniser]:
+    """The file of weights and the tokens worth keeping. The files are taken from `beside` if they are there."""
+    weights, *others = (_fetch(name, beside, tell) for name in (WEIGHTS, VOCABULARY, MARKS))
+    vocabulary, marks = (json.loads(path.read_bytes()) for path in others)
+    marks = {END: vocabulary.pop(END)} | {mark: number for mark, number in marks.items() if not mark[2].isdigit()}
+    pieces = _pieces_to_keep(dict(sorted(_pieces(vocabulary))))
+    return weights, Tokeniser(list(pieces.values()), list(marks), [*pieces, *marks.values()])
 
 
 def _fetch(name: str, beside: Path, tell: Callable[[str], None]) -> Path:
@@ -53,20 +66,19 @@ def _fetch(name: str, beside: Path, tell: Callable[[str], None]) -> Path:
         raise DeviceError(f"The speech model could not be downloaded ({error}). {advice}", "download") from None
 
 
-def _rebuild(weights: Path, vocabulary: dict[str, int], marks: dict[str, int], folder: Path) -> None:
-    untimed = {mark: number for mark, number in marks.items() if not mark[2].isdigit()}
-    marks = {whisper.END: vocabulary.pop(whisper.END)} | untimed
-    every_piece = dict(sorted(_pieces(vocabulary)))
-    pieces = _pieces_to_keep(every_piece)
-    np.savez(folder / whisper.TOKENS, pieces=[piece.hex() for piece in pieces.values()], marks=list(marks))
-    with safe_open(weights, "np") as checkpoint:
-        (folder / whisper.ENCODER).write_bytes(build_encoder(checkpoint.get_tensor))
-        decoder = build_decoder(checkpoint.get_tensor, [*pieces, *marks.values()], _twins(every_piece, pieces))
-        (folder / whisper.DECODER).write_bytes(decoder)
+def _rebuild(weights: Path, tokeniser: Tokeniser, folder: Path) -> None:
+    tokeniser.save(folder / whisper.TOKENS)
+    with safe_open(weights, "np") as checkpoint, np.load(ADAPTER) as adapter:
+
+        def adapted(name: str) -> whisper.Floats:
+            weight: whisper.Floats = checkpoint.get_tensor(name)
+            if f"{name}.up" in adapter:
+                weight = weight + np.matmul(adapter[f"{name}.up"], adapter[f"{name}.down"], dtype=np.float32)
+            return weight
+
+        (folder / whisper.ENCODER).write_bytes(build_encoder(adapted))
+        (folder / whisper.DECODER).write_bytes(build_decoder(adapted, tokeniser.published_numbers))
     np.savez(folder / whisper.SUMMARY, *whisper.summarise_silence(whisper.open_network(folder / whisper.ENCODER)))
-    model = whisper.Whisper(folder, threads=1)
-    for language in vocabularies():
-        Priors(model, language, folder).save()
 
 
 def _pieces(vocabulary: dict[str, int]) -> Iterator[tuple[int, bytes]]:
@@ -87,13 +99,6 @@ def _pieces_to_keep(pieces: dict[int, bytes]) -> dict[int, bytes]:
         or piece in own_words
         or (number < COMMON_TOKENS and _PLAIN.fullmatch(piece.decode(errors="replace")))
     }
-
-
-def _twins(pieces: dict[int, bytes], kept: dict[int, bytes]) -> dict[int, int]:
-    """Capitalised pieces and their lower-case twins, so that the model's choice between them costs nothing."""
-    numbers = {piece: number for number, piece in kept.items()}
-    lowered = {number: piece.decode(errors="replace").lower().encode() for number, piece in pieces.items()}
-    return {number: numbers[lower] for number, lower in lowered.items() if number not in kept and lower in numbers}
 
 
 def _own_words() -> set[str]:

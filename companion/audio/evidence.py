@@ -8,20 +8,18 @@ class Evidence(NamedTuple):
     """A surprise is a negative log probability."""
 
     surprise: float = 0
-    """At the phrase, and at what follows it beginning there."""
-    prior: float = 0
-    """The surprise at the phrase when the model hears only silence."""
-    small_talk: float = 0
+    """At the phrase and the rest of its clause."""
+    unclearness: float = 0
+    """The surprise at the model's own transcript, that far. It learnt mostly from calls, so other talk is less clear to it."""
     strange_words: float = 0
     call_words: float = 0
-    """These three count the words before and after."""
+    """These two count the words before and after."""
     rarity: float = 0
     """The log of the phrasing's place among those of its call."""
     variety: float = 0
-    """The log of how many calls have the same shape, and so share its chance of being made."""
+    """The log of how many calls have the same shape. The more a phrase names, the less often talk passes for it."""
     is_vague: float = 0
-    """The call leaves out a rank or its suit, as the start of a longer one would."""
-    hard_words: float = 0
+    """The call leaves out a rank or its suit."""
     is_no_call: float = 0
     """The one reading that has no phrase has only this."""
 
@@ -32,15 +30,16 @@ class Evidence(NamedTuple):
 
 
 WEIGHTS = Evidence(
-    surprise=-1.1,
-    prior=0.72,
-    small_talk=-0.6,
-    strange_words=-3.0,
-    call_words=-3.0,
-    rarity=-0.7,
-    variety=-0.45,
-    is_vague=-2.5,
-    hard_words=2.3,
-    is_no_call=0.0,
+    surprise=-1.5,
+    unclearness=-1.2,
+    strange_words=-4.0,
+    call_words=-2.5,
+    rarity=-1.8,
+    variety=1.9,
+    is_vague=1.7,
+    is_no_call=-1.5,
 )
-"""Rounded from a fit on the tuning voices, such as `python -m models.hearing --fit` makes."""
+"""Rounded from a fit on the tuning voices, such as `python -m models.hearing --fit` makes.
+
+Those seldom leave a word of a call over, so `call_words` is set by hand.
+"""

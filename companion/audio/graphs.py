@@ -5,7 +5,7 @@ takes only the speech, and attends to a stored summary of the silence that would
 tree of tokens in one pass, so that phrases which start alike share their work.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -45,17 +45,16 @@ def build_encoder(weights: Weights) -> bytes:
     return graph.finish([*own, *for_decoder])
 
 
-def build_decoder(weights: Weights, kept: Sequence[int], twins: Mapping[int, int]) -> bytes:
+def build_decoder(weights: Weights, kept: Sequence[int]) -> bytes:
     """From new tokens to the log probabilities of the token after each, then the keys and values of all so far.
 
-    It knows only the `kept` tokens, which it numbers by their places in that list. The chance of each of the
-    `twins` goes to the kept token that it maps to.
+    It knows only the `kept` tokens, which it numbers by their places in that list.
     """
     graph = _Graph(weights, "model.decoder")
     tokens, positions = graph.input("tokens", TensorProto.INT64), graph.input("positions", TensorProto.INT64)
     mask, bias = graph.input("mask"), graph.input("bias")
-    embeddings = graph.weight("embed_tokens.weight")[[*kept, *twins]]
-    table, scales = _quantise(embeddings[: len(kept)], 127)
+    embeddings = graph.weight("embed_tokens.weight")[list(kept)]
+    table, scales = _quantise(embeddings, 127)
     x = graph.op("Cast", graph.op("Gather", graph.constant(table), tokens), to=TensorProto.FLOAT)
     x = graph.op("Mul", x, graph.op("Gather", graph.constant(scales[:, None]), tokens))
     x = graph.op("Add", x, graph.op("Gather", graph.constant(graph.weight("embed_positions.weight")), positions))
@@ -68,14 +67,7 @@ def build_decoder(weights: Weights, kept: Sequence[int], twins: Mapping[int, int
         x = graph.feed_forward(x, layer)
         own += keys_and_values
     logits = graph.product(graph.normalise(x), embeddings, np.zeros(len(embeddings), np.float32), "layer_norm")
-    by_token = graph.op("Transpose", graph.op("Softmax", logits))
-    of_kept, of_twins = (
-        graph.op("Gather", by_token, graph.constant(part)) for part in np.split(np.arange(len(embeddings)), [len(kept)])
-    )
-    places = {token: place for place, token in enumerate(kept)}
-    targets = graph.constant(np.array([[places[token]] for token in twins.values()]))
-    chances = graph.op("Transpose", graph.op("ScatterND", of_kept, targets, of_twins, reduction="add"))
-    return graph.finish([graph.op("Log", graph.op("Add", chances, graph.constant(np.array(1e-30, np.float32)))), *own])
+    return graph.finish([graph.op("LogSoftmax", logits), *own])
 
 
 def _quantise(matrix: NDArray[np.float32], largest: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:

@@ -12,7 +12,7 @@ from companion.settings.model import Settings
 
 from .recogniser import SpeechRecogniser
 
-FOLDER_NAME = "whisper-base-1"
+FOLDER_NAME = "whisper-base-2"
 """The number goes up whenever `download` makes something that the old folder cannot stand in for."""
 
 

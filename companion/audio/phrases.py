@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import combinations, permutations
 
 from companion.language import get_language
@@ -35,14 +34,18 @@ def call_phrases(language: str) -> Iterator[Phrase]:
                 yield from _phrases_of((Call(kind, ranks, suit) for suit in suits), language)
 
 
+def takes_kickers(phrase: Phrase) -> bool:
+    call = phrase.meaning
+    return isinstance(call, Call) and len(call.ranks) == call.kind.ranks_named and call.kind.most_kickers > 0
+
+
 def phrases_with_kickers(phrase: Phrase, language: str, most: int = HAND_SIZE) -> Iterator[Phrase]:
     """The ways in which a phrase may go on to name kickers."""
-    call = phrase.meaning
-    if isinstance(call, Call) and len(call.ranks) == call.kind.ranks_named:
+    if takes_kickers(phrase) and isinstance(call := phrase.meaning, Call):
         counts = range(1, 1 + min(most, call.kind.most_kickers))
         kickers = (ranks for count in counts for ranks in combinations(RANKS, count))
         for longer in _phrases_of((replace(call, ranks=call.ranks + ranks) for ranks in kickers), language):
-            if longer.text.startswith((f"{phrase.text} ", f"{phrase.text},")):
+            if longer.text.startswith(f"{phrase.text} "):
                 yield replace(longer, rarity=phrase.rarity)
 
 
@@ -66,20 +69,13 @@ def short_card_phrases(options: Sequence[Card], language: str) -> Iterator[Phras
 
 def evidence_of(phrase: Phrase, language: str) -> Evidence:
     """What is known of a phrase before anything is heard."""
-    hard_words = sum(word in phrase.text for word in _hard_words(language))
     if not isinstance(call := phrase.meaning, Call):
-        return Evidence(hard_words=hard_words)
+        return Evidence(variety=math.log(len(RANKS)))  # an answer stands as a call of one rank does
     return Evidence(
         rarity=math.log1p(phrase.rarity),
         variety=math.log(len(RANKS) ** len(call.ranks) * (len(SUITS) if call.suit else 1)),
         is_vague=len(call.ranks) < call.kind.ranks_named or (call.kind in SUITED_KINDS and not call.suit),
-        hard_words=hard_words,
     )
-
-
-@cache
-def _hard_words(language: str) -> list[str]:
-    return listed("hearing-hard-words", language)
 
 
 def listed(key: str, language: str, **values: object) -> list[str]:
@@ -91,4 +87,4 @@ def _phrases_of(calls: Iterable[Call], language: str) -> Iterator[Phrase]:
     for call in calls:
         if why_impossible(call) is None:
             for rarity, text in enumerate(phrasings(call, language)):
-                yield from (Phrase(said, call, rarity) for said in dict.fromkeys((text.replace(",", ""), text)))
+                yield Phrase(text.replace(",", ""), call, rarity)

@@ -62,7 +62,7 @@ def answer_phrases(question: Question, language: str) -> Iterator[Phrase]:
         return [Phrase(text, meaning) for text in listed(key, language)]
 
     options: Sequence[Card | Call] = calls_offered(question)
-    yield from (Phrase(phrasings(call, language)[0], call) for call in calls_offered(question))
+    yield from (Phrase(phrasings(call, language)[0].replace(",", ""), call) for call in calls_offered(question))
     if isinstance(question, BuyQuestion):
         yield from phrases("hearing-bought", True) + phrases("hearing-flipped", False)
     if isinstance(question, CardQuestion):

@@ -15,8 +15,7 @@ from companion.games.game import CallRules
 from companion.poker.calls import Call
 
 from .evidence import Evidence
-from .phrases import Meaning, Phrase, call_phrases, listed, phrases_with_kickers
-from .priors import Priors
+from .phrases import Meaning, Phrase, call_phrases, listed, phrases_with_kickers, takes_kickers
 from .recordings import Sound
 from .search import PhraseTree, Reading, Search
 from .small_talk import opens_a_correction
@@ -24,19 +23,19 @@ from .whisper import Whisper
 
 LEAST_CHANCE, LEAST_ODDS_OVER_TALK = 0.27, 0.4
 """Below either, the best reading is taken for table talk."""
-SURE, MOST_CHANCE_OF_TALK = 0.96, 0.1
+SURE, MOST_CHANCE_OF_TALK = 0.96, 0.07
 """A sure reading has this share of the chance that anything was said, and talk has no more than this."""
 WORTH_OFFERING = 0.003
 MOST_ALTERNATIVES = 6
-AGAINST_THE_RULES, ANSWER = -3.0, 2.0
+AGAINST_THE_RULES, ANSWER = -3.0, 3.0
 """What is added to the score of a call that tonight's rules refuse, and of an answer to the question just asked.
 
 Such a call is still listened for, or "five kings" would be taken for the nearest call that they allow.
 """
-LEAST_CHANCE_TO_CORRECT, CORRECTION_REACH = 0.5, 4.0
-"""The model likes to leave out a "no", so a reading with one counts if it is this near the best."""
-OPENINGS_GIVEN_KICKERS, KICKER_REACH = 2, 5.0
-"""Kickers are too many to listen for at once. They are tried after this many phrases, if this near the best."""
+LEAST_CHANCE_TO_CORRECT, CORRECTION_REACH = 0.5, 3.5
+"""A "no" is easily lost in noise, so a reading with one counts if it is this near the best."""
+OPENINGS_GIVEN_KICKERS, MOST_COST_OF_AN_OPENING = 2, 9.0
+"""Kickers are too many to listen for at once. They are tried after this many phrases, if those score well enough."""
 
 
 class NothingButSilence(Fact): ...
@@ -76,9 +75,9 @@ class SpeechRecogniser:
 
     def __init__(self, folder: Path, language: str, threads: int) -> None:
         self.language, self._model = language, Whisper(folder, threads)
-        self._priors = Priors(self._model, language, folder)
-        self._calls = PhraseTree.of(call_phrases(language), self._model, language)
-        self._lead_ins = [(), *(self._model.tokens(f" {words},") for words in listed("hearing-lead-ins", language))]
+        self._tokeniser = self._model.tokeniser
+        self._calls = self._tree(call_phrases(language))
+        self._lead_ins = [(), *(self._tokeniser.tokens(f" {words},") for words in listed("hearing-lead-ins", language))]
         self._lock = threading.Lock()
 
     def hear(self, utterances: Sequence[Sound], rules: CallRules | None, answers: Sequence[Phrase] = ()) -> Heard:
@@ -111,7 +110,7 @@ class SpeechRecogniser:
         # The game knows that a call is doubtful only by its alternatives, so one is offered however unlikely.
         offered = [] if sure else [rival for rival in allowed if chances[rival] > WORTH_OFFERING] or allowed[:1]
         near = (one for one, score in zip(readings, scores, strict=True) if score > scores.max() - CORRECTION_REACH)
-        lead_ins = (self._model.text(reading.lead_in) for reading in near if reading.meaning == best)
+        lead_ins = (self._tokeniser.text(reading.lead_in) for reading in near if reading.meaning == best)
         corrects = chances[best] > LEAST_CHANCE_TO_CORRECT and any(
             opens_a_correction(lead_in, self.language) for lead_in in lead_ins
         )
@@ -120,17 +119,17 @@ class SpeechRecogniser:
     def read(self, utterance: Sound, answers: Sequence[Phrase] = ()) -> tuple[list[Reading], str]:
         """Every reading worth weighing, among them one with no phrase; and the model's own transcript."""
         with self._lock:
-            search = Search(self._model, self._priors, self.language, utterance)
+            search = Search(self._model, self.language, utterance)
             readings = search.read([self._calls, self._tree(answers)], [*filter(search.may_begin, self._lead_ins)])
             readings.append(Reading(None, Evidence(is_no_call=1)))
-            best = max(reading.evidence.score for reading in readings)
-            for phrase, lead_in in islice(search.openings(best - KICKER_REACH).items(), OPENINGS_GIVEN_KICKERS):
+            openings = (one for one in search.openings(-MOST_COST_OF_AN_OPENING).items() if takes_kickers(one[0]))
+            for phrase, lead_in in islice(openings, OPENINGS_GIVEN_KICKERS):
                 if search.may_go_on(phrase, lead_in, phrases_with_kickers(phrase, self.language, most=1)):
                     readings += search.read([self._tree(phrases_with_kickers(phrase, self.language))], [lead_in])
             return readings, search.transcript
 
     def _tree(self, phrases: Iterable[Phrase]) -> PhraseTree:
-        return PhraseTree.of(phrases, self._model, self.language)
+        return PhraseTree.of(phrases, self._tokeniser)
 
 
 def _has_loose_ends(reading: Reading) -> bool:

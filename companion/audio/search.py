@@ -1,8 +1,7 @@
 """Finding the phrases that a sound may hold, with whatever is said before and after them.
 
 The model writes a free transcript, a token at a time. In the same passes a beam walks a tree of phrases, setting out
-from each word of that transcript. A phrase is judged by how much likelier the sound makes it than silence does, which
-cancels the model's own liking for "père de dame" over "paire de dames".
+from each word of that transcript. A phrase is judged by how likely the model finds it, and by the words around it.
 """
 
 import math
@@ -13,18 +12,16 @@ import numpy as np
 
 from .evidence import WEIGHTS, Evidence
 from .phrases import Meaning, Phrase, evidence_of
-from .priors import Priors, listen
 from .recordings import RATE, Sound
 from .small_talk import evidence_around, plain_words, small_talk
-from .whisper import Floats, Tokens, Whisper
+from .tokeniser import Tokeniser, Tokens
+from .whisper import Floats, Whisper
 
-BEAM_WIDTH, BEAM_DEPTH = 12, 9.0
+BEAM_WIDTH, BEAM_DEPTH = 12, 12.0
 """At most this many walks go on, none of them further than this behind the best."""
 FINALISTS = 12
 TOKENS_A_SECOND = 6
-MOST_SURPRISE_TO_BEGIN, MOST_SURPRISE_TO_GO_ON = 2.5, 4.5
-USUAL_PRIOR = 2.0
-"""A guess for a token whose prior is not known yet, which only steers the beam."""
+MOST_SURPRISE_TO_BEGIN, MOST_SURPRISE_TO_GO_ON, MOST_SURPRISE_AT_A_PAUSE = 2.5, 4.5, 1.5
 
 
 @dataclass(slots=True)
@@ -33,17 +30,14 @@ class PhraseTree:
 
     branches: dict[int, "PhraseTree"] = field(default_factory=dict)
     phrase: Phrase | None = None
-    best_start: float = -math.inf
-    """The best score that any phrase from here on has before a sound is heard."""
 
     @classmethod
-    def of(cls, phrases: Iterable[Phrase], model: Whisper, language: str) -> "PhraseTree":
-        root = cls(best_start=0)
+    def of(cls, phrases: Iterable[Phrase], tokeniser: Tokeniser) -> "PhraseTree":
+        root = cls()
         for phrase in phrases:
-            node, start = root, evidence_of(phrase, language).score
-            for token in model.tokens(f" {phrase.text}"):
+            node = root
+            for token in tokeniser.tokens(f" {phrase.text}"):
                 node = node.branches.get(token) or node.branches.setdefault(token, cls())
-                node.best_start = max(node.best_start, start)
             node.phrase = node.phrase or phrase
         return root
 
@@ -69,7 +63,7 @@ class _Walk:
     node: PhraseTree
     tokens: Tokens = ()
     surprise: float = 0.0
-    prior: float = 0.0
+    """At the tokens, and at a lead-in that was not taken from the transcript."""
 
     @property
     def line(self) -> Tokens:
@@ -77,28 +71,28 @@ class _Walk:
 
     @property
     def promise(self) -> float:
-        return self.head_start + self.node.best_start + WEIGHTS.surprise * self.surprise + WEIGHTS.prior * self.prior
+        return self.head_start + WEIGHTS.surprise * self.surprise
 
 
 class Search:
     """The search through one sound."""
 
-    def __init__(self, model: Whisper, priors: Priors, language: str, sound: Sound) -> None:
-        self._model, self._priors, self._language = model, priors, language
-        self._heard = listen(model, sound, language)
+    def __init__(self, model: Whisper, language: str, sound: Sound) -> None:
+        self._tokeniser, self._language = model.tokeniser, language
+        self._heard = model.listen(sound, language)
         self._most_tokens = 3 + TOKENS_A_SECOND * len(sound) // RATE
-        self._stops = [model.tokens(stop)[0] for stop in (",", ".", "?", "!", " ?", " !")]
+        (self._comma,) = model.tokeniser.tokens(",")
         self._transcript: Tokens = ()
         self._finished: list[_Walk] = []
 
     @property
     def transcript(self) -> str:
-        return self._model.text(self._transcript)
+        return self._tokeniser.text(self._transcript)
 
     def read(self, trees: Sequence[PhraseTree], lead_ins: Sequence[Tokens]) -> list[Reading]:
         """The best readings with a phrase, after one of `lead_ins` or any part of the transcript not yet written."""
         self._heard.study(lead_ins)
-        beam = [walk for lead_in in lead_ins for walk in self._set_out(lead_in, trees)]
+        beam = [walk for lead_in in lead_ins for walk in self._set_out(lead_in, trees, self._heard.surprise(lead_in))]
         finished: list[_Walk] = []
         while beam or not self._is_transcribed:
             so_far = self._transcript
@@ -128,47 +122,49 @@ class Search:
 
     def may_go_on(self, phrase: Phrase, lead_in: Tokens, longer: Iterable[Phrase]) -> bool:
         """Whether the next word of any of these longer phrases may follow, or the transcript goes on."""
-        rests = {one.text.removeprefix(phrase.text).lstrip(",") for one in longer}
+        rests = {one.text.removeprefix(phrase.text) for one in longer}
         after = " ".join(plain_words(self.transcript)).partition(" ".join(plain_words(phrase.text)) + " ")[2]
         goes_on = not small_talk(self._language).issuperset(after.split())
-        chances = self._heard.after(lead_in + self._model.tokens(f" {phrase.text}"))
-        return any(goes_on or chances[self._model.tokens(rest)[0]] > -MOST_SURPRISE_TO_GO_ON for rest in rests)
+        chances = self._heard.after(lead_in + self._tokeniser.tokens(f" {phrase.text}"))
+        return any(goes_on or chances[self._tokeniser.tokens(rest)[0]] > -MOST_SURPRISE_TO_GO_ON for rest in rests)
 
     @property
     def _is_transcribed(self) -> bool:
-        return self._transcript[-1:] == (self._model.end,)
+        return self._transcript[-1:] == (self._tokeniser.end,)
 
     def _transcribe_a_token(self) -> None:
-        end = self._model.end
+        end = self._tokeniser.end
         token = int(self._heard.after(self._transcript)[: end + 1].argmax())
         self._transcript += (token if len(self._transcript) < self._most_tokens else end,)
 
     def _starts_a_word(self, token: int) -> bool:
-        return self._model.text([token]).startswith(" ") and token not in self._stops
+        return self._tokeniser.text([token]).startswith(" ")
 
     def _around(self, lead_in: Tokens, phrase: str = "", ending: Tokens = ()) -> Evidence:
-        return evidence_around(self._model.text(lead_in), phrase, self._model.text(ending), self._language)
+        return evidence_around(self._tokeniser.text(lead_in), phrase, self._tokeniser.text(ending), self._language)
 
-    def _set_out(self, lead_in: Tokens, trees: Sequence[PhraseTree]) -> list[_Walk]:
-        return [_Walk(lead_in, self._around(lead_in).score, tree) for tree in trees]
+    def _set_out(self, lead_in: Tokens, trees: Sequence[PhraseTree], surprise: float = 0) -> list[_Walk]:
+        return [_Walk(lead_in, self._around(lead_in).score, tree, (), surprise) for tree in trees]
 
     def _steps(self, walk: _Walk) -> Iterator[_Walk]:
         chances = self._heard.after(walk.line)
-        for token, node in walk.node.branches.items():
-            tokens = (*walk.tokens, token)
-            prior = self._priors.known.get(tokens, walk.prior + USUAL_PRIOR)
-            yield _Walk(walk.lead_in, walk.head_start, node, tokens, walk.surprise - float(chances[token]), prior)
+        ways = list(walk.node.branches.items())
+        if ways and walk.tokens and chances[self._comma] > -MOST_SURPRISE_AT_A_PAUSE:
+            ways.append((self._comma, PhraseTree(walk.node.branches)))  # a pause inside the phrase
+        for token, node in ways:
+            surprise = walk.surprise - float(chances[token])
+            yield _Walk(walk.lead_in, walk.head_start, node, (*walk.tokens, token), surprise)
 
     def _best_whole(self, finished: list[_Walk]) -> float:
         """The promise of the best phrase that ends the line. One that does not may yet be corrected."""
-        ends = ((walk.promise, self._heard.after(walk.line)[self._model.end]) for walk in finished)
+        ends = ((walk.promise, self._heard.after(walk.line)[self._tokeniser.end]) for walk in finished)
         return max((promise - WEIGHTS.surprise * float(end) for promise, end in ends), default=-math.inf)
 
     def _finish(self, walks: list[_Walk]) -> Iterator[Reading]:
         """Score each whole line, by joining it to the ending of the transcript that follows best."""
         heard, transcript = self._heard, self._transcript
         places = [place for place, token in enumerate(transcript) if self._starts_a_word(token)] + [len(transcript) - 1]
-        endings = {place: transcript[place - (transcript[place - 1] in self._stops) :] for place in places}
+        endings = {place: transcript[place - (transcript[place - 1] == self._comma) :] for place in places}
         ending_scores = {place: self._around((), ending=ending).score for place, ending in endings.items()}
 
         def best_ending(walk: _Walk, chances: Floats) -> tuple[float, int]:
@@ -179,21 +175,24 @@ class Search:
 
         def first_guess(walk: _Walk) -> float:
             chances = heard.after(walk.line)
-            at_a_stop = -WEIGHTS.surprise * float(chances[self._stops].max())
+            at_a_stop = -WEIGHTS.surprise * float(chances[self._comma])
             return walk.promise + max(at_a_stop, best_ending(walk, chances)[0])
 
         walks = sorted(walks, key=first_guess, reverse=True)[:FINALISTS]
         walks = [walk for walk in walks if first_guess(walk) > first_guess(walks[0]) - 2 * BEAM_DEPTH]
-        self._priors.learn(walk.tokens for walk in walks)
-        stopped = [(*walk.line, self._stops[heard.after(walk.line)[self._stops].argmax()]) for walk in walks]
+        stopped = [(*walk.line, self._comma) for walk in walks]
         heard.study(stopped)
         for walk, with_stop in zip(walks, stopped, strict=True):
             assert walk.node.phrase
-            stop = np.logaddexp.reduce(heard.after(walk.line)[self._stops])
+            stop = heard.after(walk.line)[self._comma]
             chances = np.logaddexp(heard.after(walk.line), stop + heard.after(with_stop))
             place = best_ending(walk, chances)[1]
             join = -float(chances[transcript[place]])
             around = self._around(walk.lead_in, walk.node.phrase.text, endings[place])
+            # Mumbling in a later clause says nothing against the phrase.
+            clause_end = (*transcript, self._comma).index(self._comma, max(place - 1, 0))
+            unclearness = heard.surprise(transcript[: clause_end + 1])
+            rest = max(0, unclearness - heard.surprise(transcript[: place + 1]))
             evidence = Evidence(*np.add(evidence_of(walk.node.phrase, self._language), around).tolist())
-            evidence = evidence._replace(surprise=walk.surprise + join, prior=self._priors.known[walk.tokens])
+            evidence = evidence._replace(surprise=walk.surprise + join + rest, unclearness=unclearness)
             yield Reading(walk.node.phrase, evidence, walk.lead_in)

@@ -11,7 +11,6 @@ from companion.poker.cards import ACE, KING, RANKS
 from .evidence import Evidence
 from .phrases import call_phrases, listed
 
-MOST_SMALL_TALK = 2
 OTHER_CLAUSES = 0.5
 """Strange words beyond a pause count as this many, however many they are."""
 _STOP = re.compile("[,.?!]")
@@ -24,7 +23,6 @@ def evidence_around(lead_in: str, phrase: str, ending: str, language: str) -> Ev
     strange = words - small_talk(language) - (own if own <= words else set())
     in_its_clause = {*plain_words(f"{_STOP.split(lead_in)[-1]} {_STOP.split(ending)[0]}")}
     return Evidence(
-        small_talk=min(len(words - strange), MOST_SMALL_TALK),
         strange_words=len(strange & in_its_clause) + OTHER_CLAUSES * bool(strange - in_its_clause),
         call_words=len(strange & call_words(language)),
     )

@@ -2,20 +2,18 @@
 
 import os
 from collections.abc import Iterable
-from copy import copy
 from pathlib import Path
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import numpy as np
 import onnxruntime
-import tiktoken
 from numpy.typing import NDArray
 
 from .recordings import RATE, Sound
+from .tokeniser import Tokeniser, Tokens
 
 Floats = NDArray[np.float32]
-Tokens = tuple[int, ...]
 
 LAYERS, HEADS, WIDTH, POSITIONS = 6, 8, 512, 1500
 """The shape of the base model. A position is 20 ms of sound."""
@@ -26,12 +24,10 @@ SUMMARY_STEP = 10
 """The summary keeps one position in this many, which stands for them all."""
 LOUDNESS = 0.05
 
-END = "<|endoftext|>"
 ENCODER, DECODER, TOKENS, SUMMARY = "encoder.onnx", "decoder.onnx", "tokens.npz", "silence.npz"
 _MEMORIES = [f"{part}{layer}" for layer in range(LAYERS) for part in "kv"]
 _TIME_AXES = [2, 1] * LAYERS
 _NOTHING = [np.zeros(shape, np.float32) for shape in ((HEADS, WIDTH // HEADS, 0), (HEADS, 0, WIDTH // HEADS))] * LAYERS
-_WORD_BREAKS = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+"
 
 
 def open_network(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
@@ -44,27 +40,15 @@ def open_network(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
 
 
 class Whisper:
-    """The model in a folder that `download.prepare` has filled."""
+    """The model in a folder that `download_model` has filled."""
 
     def __init__(self, folder: Path, threads: int) -> None:
         self._encoder, self._decoder = (open_network(folder / name, threads) for name in (ENCODER, DECODER))
         with np.load(folder / SUMMARY) as summary:
             self._summary = list(summary.values())
-        with np.load(folder / TOKENS) as tokens:
-            pieces = {bytes.fromhex(piece): number for number, piece in enumerate(tokens["pieces"].tolist())}
-            self._marks = {mark: number for number, mark in enumerate(tokens["marks"].tolist(), len(pieces))}
-        self._spelling = tiktoken.Encoding("whisper", pat_str=_WORD_BREAKS, mergeable_ranks=pieces, special_tokens={})
-        self.end = self._marks[END]
-        """The token that ends a line. Those below it are text."""
+        self.tokeniser = Tokeniser.load(folder / TOKENS)
 
-    def tokens(self, text: str) -> Tokens:
-        return tuple(self._spelling.encode_ordinary(text))
-
-    def text(self, tokens: Iterable[int]) -> str:
-        return self._spelling.decode([token for token in tokens if token < self.end])
-
-    def listen(self, sound: Sound, language: str, prompt: str) -> "Transcriber":
-        """Encode a sound. The model takes `prompt` for what was said just before, and so expects its like."""
+    def listen(self, sound: Sound, language: str) -> "Transcriber":
         count = len(sound) // SAMPLES_A_POSITION + SILENT_POSITIONS
         later = [
             np.ascontiguousarray(np.delete(memory, np.s_[: count // SUMMARY_STEP], axis))
@@ -78,9 +62,7 @@ class Whisper:
                 _MEMORIES, later[len(_MEMORIES) :], encoded[len(_MEMORIES) :], _TIME_AXES, strict=True
             )
         }
-        task = ("<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>")
-        opening = (self._marks["<|startofprev|>"], *self.tokens(prompt), *(self._marks[mark] for mark in task))
-        return Transcriber(self._decoder, heard | {"bias": bias}, opening)
+        return Transcriber(self._decoder, heard | {"bias": bias}, self.tokeniser.opening(language))
 
 
 class Transcriber:
@@ -93,12 +75,6 @@ class Transcriber:
         self._next: dict[Tokens, Floats] = {(): after[-1].copy()}
         self._totals: dict[Tokens, float] = {(): 0.0}
         self._places: dict[Tokens, int] = {}
-
-    def afresh(self) -> "Transcriber":
-        """A copy that is free to study other lines, and leaves this one as it is."""
-        twin = copy(self)
-        twin._next, twin._totals, twin._places = dict(self._next), dict(self._totals), dict(self._places)
-        return twin
 
     def study(self, lines: Iterable[Tokens]) -> None:
         """Work out what may follow these lines, all in one pass, which is far quicker than one at a time."""
@@ -138,16 +114,20 @@ class Transcriber:
 
 def summarise_silence(encoder: onnxruntime.InferenceSession) -> list[Floats]:
     """The keys and values of a whole 30 s that open with something like speech, thinned out."""
+    memories = _encode(encoder, sound_to_summarise(), POSITIONS, _NOTHING, np.zeros(POSITIONS, np.float32))
+    kept = np.arange(SUMMARY_STEP // 2, POSITIONS, SUMMARY_STEP)
+    return [memory.take(kept, axis) for memory, axis in zip(memories, _TIME_AXES * 2, strict=True)]
+
+
+def sound_to_summarise() -> Sound:
+    """A second and a half of made-up vowels."""
     time = np.arange(3 * RATE // 2) / RATE
     pitch = 130 + 30 * np.sin(5 * time)
     overtones = np.arange(1, 40)[:, None]
     formants = np.exp(-(((overtones * pitch - 550 - 250 * np.sin(17 * time)) / 150) ** 2))
     formants += 0.4 * np.exp(-(((overtones * pitch - 1600 - 600 * np.sin(11 * time)) / 200) ** 2)) + 0.02
     vowels = (formants * np.sin(overtones * np.cumsum(pitch) * 2 * np.pi / RATE)).sum(axis=0) * np.sin(12 * time) ** 2
-    sound = vowels / vowels.std() + np.random.default_rng(0).normal(0, 0.04, len(time))
-    memories = _encode(encoder, sound.astype(np.float32), POSITIONS, _NOTHING, np.zeros(POSITIONS, np.float32))
-    kept = np.arange(SUMMARY_STEP // 2, POSITIONS, SUMMARY_STEP)
-    return [memory.take(kept, axis) for memory, axis in zip(memories, _TIME_AXES * 2, strict=True)]
+    return np.asarray(vowels / vowels.std() + np.random.default_rng(0).normal(0, 0.04, len(time)), np.float32)
 
 
 def _encode(
@@ -163,7 +143,7 @@ def _spectrogram(sound: Sound) -> Floats:
     """The log-mel spectrogram that Whisper was trained on: 25 ms windows, 10 ms apart."""
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(sound, 200, "reflect"), 400)[:-1:160]
     power = (np.abs(np.fft.rfft(windows * np.hanning(401)[:-1])) ** 2).astype(np.float32)
-    levels = np.log10(np.maximum(np.einsum("bf,tf->bt", _MEL_BANDS, power), 1e-10))  # einsum wakes no BLAS threads
+    levels = np.log10(np.maximum(np.einsum("bf,tf->bt", MEL_BANDS, power), 1e-10))  # einsum wakes no BLAS threads
     return np.asarray(np.maximum(levels, levels.max() - 8) / 4 + 1, np.float32)
 
 
@@ -176,4 +156,4 @@ def _mel_bands() -> Floats:
     return np.array([np.interp(hertz, band, [0, 2 / (band[2] - band[0]), 0]) for band in corners], np.float32)
 
 
-_MEL_BANDS = _mel_bands()
+MEL_BANDS = _mel_bands()

@@ -16,12 +16,13 @@ from companion.cli.hear import RULES
 from companion.settings.model import Settings
 
 from .clips import clip_of
+from .digits import spliced_calls
 from .fitting import fit_weights
 from .room import PROMPTS, TALKERS, Room, real_sentences
 from .script import Line, lines
 
 LANGUAGES, DECIBELS = ("en", "fr"), (20, 10)
-CALLS, REAL_SENTENCES = 120, 40
+CALLS, REAL_SENTENCES = 120, {"tuning": slice(0, None, 2), "measuring": slice(1, 4 * 80, 4)}
 
 
 @click.command(help=__doc__)
@@ -55,8 +56,11 @@ def _recordings(purpose: str, language: str, work: Path) -> Iterator[tuple[Line,
     is_measuring = purpose == "measuring"
     room = Room(language, seed=1 + is_measuring)
     said = [(line, clip_of(line, language, work)) for line in lines(purpose, language, CALLS)]
-    for path in real_sentences(language)[is_measuring::4][:REAL_SENTENCES]:
+    for path in real_sentences(language)[REAL_SENTENCES[purpose]]:
         said.append((Line(path.name, "real", 1, "menteur", None), load_recording(path)))
+    if is_measuring and language == "fr":
+        for words, call, clip in spliced_calls(PROMPTS / TALKERS[language] / "digits"):
+            said.append((Line(words, "real", 1, "liars", call), clip))
     for line, clip in said:
         for decibels in DECIBELS:
             yield line, decibels, find_utterances(room.record(clip, decibels))
@@ -75,6 +79,7 @@ def _report(recogniser: SpeechRecogniser, work: Path) -> Iterator[str]:
             times.append(time.process_time() - started)
             is_right, is_correction = heard.calls[:1] == [line.call], line.text.startswith("No")
             groups = [f"{decibels} dB", f"voice {line.voice}", "corrections" if is_correction else "other calls"]
+            groups = [f"spliced from a real speaker's digits, {decibels} dB"] if line.voice == "real" else groups
             outcomes = {
                 "right": is_right,
                 "right and sure": is_right and heard.sure,

@@ -11,7 +11,7 @@ from companion.poker.cards import RANKS, SUITS
 
 VOICES = {
     "tuning": {
-        "en": "john kristin bryce af_sarah john kristin bryce am_adam john kristin bryce bm_lewis",
+        "en": "kristin af_sarah flite+slt am_adam kristin flite+rms bm_lewis",
         "fr": "ef_dora im_nicola pm_alex af_sarah bm_lewis hf_alpha am_adam",
     },
     "measuring": {
@@ -30,12 +30,22 @@ TALK = {
         "en": """Three more pints, please. | No. | Yes, go on then. | I knew it! | You always do that. | Turn them over.
             | What did he say? | Two minutes. | That's the last time I trust you. | The queen is on the telly.
             | Jack is coming at nine. | Flush the toilet. | My house is full of boxes. | Oh no. | High five!
-            | It's four pounds fifty. | Let me see. | Are you sure? | Liar! | Is it my turn?""",
+            | It's four pounds fifty. | Let me see. | Are you sure? | Liar! | Is it my turn?
+            | We had six of those. | He aced the exam. | Two coffees and a tea. | It's a full moon tonight.
+            | Go straight on at the lights. | They make a lovely pair. | Seven days a week. | She got a diamond ring.
+            | Call a spade a spade. | I was home by ten. | Is anyone hungry? | Where's the loo? | Nice one.
+            | The kings of England. | That's a high price. | Set the alarm for five. | What a trip. | I'm so tired.
+            | Pass me those crisps. | Nine times out of ten. | Whose deal is it? | It's raining again.""",
         "fr": """Trois demis, s'il te plaît. | Non. | Oui, vas-y. | Je le savais ! | Tu fais toujours ça.
             | Retourne-les.
             | Qu'est-ce qu'il a dit ? | Deux minutes. | Je ne te crois pas. | La dame du bar nous regarde.
             | Paul arrive à neuf heures. | J'arrive tout de suite. | Un carré de chocolat ? | Oh non. | Tu perds encore.
-            | Ça fait quatre euros. | Fais voir. | Tu es sûr ? | Quel bluffeur ! | C'est à moi ?""",
+            | Ça fait quatre euros. | Fais voir. | Tu es sûr ? | Quel bluffeur ! | C'est à moi ?
+            | On en a pris six. | C'est un as du volant. | Deux cafés et un thé. | J'aime bien cette couleur.
+            | Tu as vu la hauteur du plafond ? | Les deux font la paire. | Sept jours sur sept. | Ça pique un peu.
+            | J'ai mal au cœur. | Je rentre à dix heures. | Qui a faim ? | Où sont les toilettes ? | Joli coup.
+            | La galette des rois. | Elle est toute neuve. | Il a cassé un carreau. | Bonsoir madame. | Je suis crevé.
+            | Passe-moi les chips. | Neuf fois sur dix. | C'est à qui de donner ? | Il pleut encore.""",
     },
     "measuring": {
         "en": """Shall we order some chips? | I don't believe a word of it. | Put them all down. | That was close.
@@ -71,15 +81,15 @@ def lines(purpose: str, language: str, calls: int) -> Iterator[Line]:
     chance, voices = random.Random(seed), cycle(VOICES[purpose][language].split())
     for _ in range(calls):
         game = chance.choice(("liars", "menteur"))
-        ways = phrasings(call := _any_call(chance, game), language)
+        ways = phrasings(call := any_call(chance, game), language)
         way = ways[0] if chance.random() < COMMONEST_SHARE else chance.choice(ways)
-        text = chance.choice(_items(SENTENCES[language])).format(way)
+        text = chance.choice(items(SENTENCES[language])).format(way)
         yield Line(text, next(voices), round(chance.uniform(0.9, 1.1), 2), game, call)
-    for text in _items(TALK[purpose][language]):
+    for text in items(TALK[purpose][language]):
         yield Line(text, next(voices), 1.0, "menteur", None)
 
 
-def _any_call(chance: random.Random, game: str) -> Call:
+def any_call(chance: random.Random, game: str) -> Call:
     while True:
         kind = chance.choice([*Kind, Kind.PAIR, Kind.THREE_OF_A_KIND])
         named = sorted(chance.sample(RANKS, kind.ranks_named), reverse=kind is Kind.TWO_PAIR or chance.random() < 0.5)
@@ -93,5 +103,5 @@ def _any_call(chance: random.Random, game: str) -> Call:
             return call
 
 
-def _items(text: str) -> list[str]:
+def items(text: str) -> list[str]:
     return [item.strip() for item in text.split("|")]

@@ -1,16 +1,18 @@
-"""Synthetic voices to say calls with: Kokoro's and Piper's networks, fed with espeak-ng's phonemes."""
+"""Synthetic voices to say calls with: espeak-ng, flite, SVOX Pico, and the networks of Kokoro and Piper."""
 
 import json
+import random
 import re
 import subprocess
 import tarfile
+import tempfile
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from huggingface_hub import hf_hub_download
 
-from companion.audio.recordings import Sound, resample
+from companion.audio.recordings import Sound, decode_recording, load_recording, resample
 from companion.audio.whisper import open_network
 
 KOKORO = ("onnx-community/Kokoro-82M-v1.0-ONNX", "1939ad2a8e416c0acfeecc08a694d14ef25f2231")
@@ -20,16 +22,42 @@ KOKORO_RATE = 24_000
 
 
 def synthesise(text: str, language: str, voice: str, speed: float, work: Path) -> Sound:
-    """Say some text. Kokoro's voices have names like `af_bella`, and Piper's like `john`."""
+    """Say some text.
+
+    Kokoro's voices have names like `af_bella`; `af_sky+am_eric` has the first's timbre and the second's manner.
+    Piper's are like `john`, and the others like `espeak+m3`, `flite+slt` and `pico`.
+    """
+    program, _, variant = voice.partition("+")
+    if program == "espeak":
+        return _run("espeak-ng", "--stdout", "-v", f"{language}+{variant}", "-s", str(round(165 * speed)), text)
+    if program == "flite":
+        return _run("flite", "-voice", variant, "--setf", f"duration_stretch={1 / speed}", "-t", text, "/dev/stdout")
+    if program == "pico":
+        return _pico(text, language, speed)
     accent = "fr" if language == "fr" else "en-gb" if voice.startswith(("bf_", "bm_")) else "en-us"
     phonemes = _phonemes(text, accent)
     return _kokoro(phonemes, voice, speed, work) if "_" in voice else _piper(phonemes, voice, speed)
 
 
+def _run(*command: str) -> Sound:
+    return decode_recording(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def _pico(text: str, language: str, speed: float) -> Sound:
+    """It has one voice for French and two for English, so the pitch and the accent vary with the text."""
+    chance = random.Random(text)
+    accent = chance.choice({"en": ("en-GB", "en-US"), "fr": ("fr-FR",)}[language])
+    text = re.sub(r"[()]|'(?=huit)", "", text)
+    marked = f'<pitch level="{chance.randint(60, 125)}"><speed level="{speed * 100:.0f}">{text}'
+    with tempfile.NamedTemporaryFile(suffix=".wav") as file:
+        subprocess.run(["pico2wave", "-l", accent, "-w", file.name, marked], check=True)
+        return load_recording(Path(file.name))
+
+
 def _phonemes(text: str, accent: str) -> str:
     """espeak-ng drops punctuation, which the voices need for their intonation, so each clause goes alone."""
-    if accent == "fr":  # as they are said in French, where espeak-ng would turn to English
-        text = re.sub(r"(?i)\bfull\b", "foule", re.sub(r"(?i)\bflush\b", "fleuche", text))
+    if accent == "fr":  # as they are said in French, where espeak-ng would turn to English; but not in brackets
+        text = re.sub(r"(?i)\bfull\b(?!\))", "foule", re.sub(r"(?i)\bflush\b(?!\))", "fleuche", text))
     clauses = []
     for words, stop in re.findall(r"([^,.?!]+)([,.?!]?)", text):
         command = ["espeak-ng", "-q", "--ipa", "-v", accent]
@@ -41,9 +69,10 @@ def _phonemes(text: str, accent: str) -> str:
 def _kokoro(phonemes: str, voice: str, speed: float, work: Path) -> Sound:
     numbers = json.loads(_fetch(KOKORO, "tokenizer.json").read_bytes())["model"]["vocab"]
     tokens = [numbers[symbol] for symbol in phonemes if symbol in numbers]
+    styles = [_kokoro_styles(work)[name][len(tokens)] for name in voice.split("+")]
     inputs = {
         "input_ids": np.array([[0, *tokens, 0]]),
-        "style": _kokoro_styles(work)[voice][len(tokens)],
+        "style": np.c_[styles[0][:, :128], styles[-1][:, 128:]],
         "speed": np.array([speed], np.float32),
     }
     return resample(_network(_fetch(KOKORO, "onnx/model.onnx")).run(None, inputs)[0].ravel(), KOKORO_RATE)

@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 
+import psutil
 import pytest
 
 from companion.audio import alsa, announcer, listener
@@ -126,6 +127,16 @@ def test_it_is_deaf_while_it_speaks_until_a_press_silences_it(sound, speakerphon
     assert play.view["challenge"]["call"]["text"] == "ace high"
     speakerphone.hears("No, three queens.")
     eventually(lambda: play.view["challenge"]["call"]["text"] == "three queens")
+
+
+def test_a_newer_line_cuts_off_an_older_one(sound, speakerphone, play):
+    (speakerphone.folder / "aplay.hangs").touch()
+    play.challenge(2, "ace high")
+    eventually(lambda: sound.announcer.quiet_from and speakerphone.is_running("aplay"))
+    older = (speakerphone.folder / "aplay.pid").read_text()
+    play.do("concede", seat=2)
+    eventually(lambda: speakerphone.is_running("aplay") and (speakerphone.folder / "aplay.pid").read_text() != older)
+    assert not psutil.pid_exists(int(older))
 
 
 @pytest.mark.parametrize(("trouble", "words"), [("fails", "Device or resource busy"), ("hangs", "stopped answering")])

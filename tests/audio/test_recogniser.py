@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from companion.audio import download
+from companion.audio.model import SpeechModel
 from companion.audio.phrases import call_phrases, phrases_with_kickers
 from companion.audio.recordings import RATE, to_wav
 from companion.audio.small_talk import opens_a_correction
@@ -14,6 +16,7 @@ from companion.cli import companion
 from companion.games.liars import LiarsRules
 from companion.games.menteur import MenteurRules
 from companion.language.calls import read_call
+from companion.settings.model import Settings
 from tests.audio.speaking import said, wav_of
 from tests.playing import say
 
@@ -21,7 +24,7 @@ from tests.playing import say
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_what_is_listened_for_is_what_the_typed_reader_reads(language):
     phrases = list(call_phrases(language))
-    longer = [one for phrase in phrases[1::400] for one in phrases_with_kickers(phrase, language)]
+    longer = [one for phrase in phrases[1::250] for one in phrases_with_kickers(phrase, language)]
     assert len(longer) > 50
     for phrase in (*phrases[::23], *longer[::37]):
         assert read_call(phrase.text, language) == phrase.meaning, phrase.text
@@ -36,6 +39,8 @@ def test_what_is_listened_for_is_what_the_typed_reader_reads(language):
         ("en", "I think she said queens full of sevens.", "queens full of sevens"),
         ("en", "Three sevens with an ace and a ten.", "three sevens with ace and ten"),
         ("en", "Three kings, sorry, four queens.", "four queens"),
+        ("fr", "Double paire aux cinq par les quatre avec un dix.", "two pair, fives and fours with ten"),
+        ("fr", "Brelan de rois.", "three kings"),
         ("fr", "Carré de valets ? Menteur !", "four jacks"),
     ],
 )
@@ -90,3 +95,13 @@ def test_hear_prints_a_line_for_each_recording_and_goes_on_past_a_bad_one(models
     assert (silent["call"], silent["sure"], silent["message"]) == (None, False, "Nothing was said.")
     assert "broken.wav: That is not a whole sound recording" in result.stderr
     assert result.return_value == 1
+
+
+def test_the_model_is_prepared_from_copied_files_in_place_of_an_earlier_one(models, tmp_path, monkeypatch):
+    for name in (download.WEIGHTS, download.VOCABULARY, download.MARKS):
+        (tmp_path / name).symlink_to(download.hf_hub_download(download.MODEL, name, revision=download.REVISION))
+    (earlier := tmp_path / download.EARLIER_FOLDERS[0]).mkdir()
+    monkeypatch.setattr(download, "hf_hub_download", None)
+    recogniser = SpeechModel(Settings.model_validate({"sound": {"models": str(tmp_path)}}), 1).load_or_download(print)
+    assert say(recogniser.hear([said("Three kings.")], MenteurRules()).meaning) == "three kings"
+    assert not earlier.exists()

@@ -13,8 +13,10 @@ if [ "${1:-}" != --inside ]; then
   cp --dereference /etc/resolv.conf /etc/hosts "$root/etc/"
   cp /etc/ssl/certs/ca-certificates.crt "$root/etc/ssl/outside.crt"
   printf '#!/bin/sh\nexit 101\n' | install -m 755 /dev/stdin "$root/usr/sbin/policy-rc.d"
+  mapfile -t hub_settings < <(env | grep ^HF_HUB_)
   # Its own namespaces, so that its mounts and processes end with it.
   unshare --pid --fork --mount-proc="$root/proc" chroot "$root" env -i PIP_CERT=/etc/ssl/outside.crt LANG=C.UTF-8 \
+    SSL_CERT_FILE=/etc/ssl/outside.crt "${hub_settings[@]}" \
     PATH=/usr/local/bin:/usr/sbin:/usr/bin bash /checkout/tests/proofs/installer.sh --inside
   echo "Passed."
   exit
@@ -47,6 +49,9 @@ code=$(sed -n 's/^Join code: //p' /tmp/first.txt)
 systemd-analyze verify --recursive-errors=no /etc/systemd/system/table-companion*
 /opt/table-companion/venv/bin/python -c 'import numpy; assert numpy.__file__.startswith("/usr/lib/"), numpy.__file__'
 (cd / && companion doctor --host 127.0.0.1 --gpio mock --camera none)
+espeak-ng -w /tmp/call.wav "Three kings."
+(cd / && companion hear --json /tmp/call.wav) | grep '"call": "three kings"'
+if grep "will not hear calls" /tmp/first.txt; then false; fi
 with_the_server start_a_game
 
 echo "# kept" >>/etc/table-companion/settings.toml

@@ -2,13 +2,6 @@
 
 ## Lists for the recogniser, separated by commas. Nobody reads these.
 
-# The model takes this for what was said just before. It is slower to be sure of these very phrases, so they
-# should not be short or common ones. After a change, run `make measure-hearing`.
-hearing-prompt =
-    ace high. pair of jacks. two pair aces and eights. three of a kind. straight to the nine. spade flush queen high.
-    sevens full of sixes. quad tens. twos full of fours. hearts. clubs. diamonds.
-# Words that the model hardly knows, and so needs help to believe.
-hearing-hard-words = quads
 hearing-lead-ins = no
 hearing-asides = bluff, liar, nuts, challenge, rubbish, not, don’t, never, show, cards, last, no way, no chance, lying, bluffing, prove, doubt, did
 hearing-corrections = no, nope, sorry, correction, I said, I meant, I mean, actually, make that

@@ -2,12 +2,6 @@
 
 ## Listes pour la reconnaissance, séparées par des virgules. Personne ne les lit.
 
-# Le modèle y voit ce qui vient d'être dit. Après un changement, relancer `make measure-hearing`.
-hearing-prompt =
-    hauteur as. paire de valets. double paire dames et huit. brelan de rois. suite au neuf. couleur à pique.
-    full aux sept par les six. carré de dix. quinte flush à cœur trèfle carreau. cinq deux.
-# Les mots que le modèle connaît mal, et qu'il faut l'aider à croire.
-hearing-hard-words = brelan, hauteur
 hearing-lead-ins = non
 hearing-asides = menteur, menteuse, bluff, nuts, mens, bluffes, pas, ne, montre, cartes, était, avais, avait, n'y, dernière, fais, voir
 hearing-corrections = non, no, nan, pardon, correction, j'ai dit, je voulais dire, plutôt, en fait

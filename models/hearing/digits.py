@@ -1,0 +1,32 @@
+"""French calls in a real voice: those like "trois sept", spliced from the digits of a set of telephone prompts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from companion.audio.recordings import Sound, resample
+from companion.language.calls.vocabulary import vocabulary_of
+from companion.poker.calls import Call, Kind
+
+KINDS = {2: Kind.PAIR, 3: Kind.THREE_OF_A_KIND, 4: Kind.FOUR_OF_A_KIND}
+
+
+def spliced_calls(folder: Path) -> Iterator[tuple[str, Call, Sound]]:
+    digits = {number: _digit(next(folder.glob(f"{number}.*"))) for number in range(2, 11)}
+    names = vocabulary_of("fr").ranks
+    for count, kind in KINDS.items():
+        for rank, sound in digits.items():
+            yield f"{names[count][0]} {names[rank][0]}", Call(kind, (rank,)), np.concatenate([digits[count], sound])
+
+
+def trimmed(sound: Sound) -> Sound:
+    """Without the silence before and after."""
+    voiced = np.flatnonzero(np.abs(sound) > 0.01 * np.abs(sound).max())
+    return sound[voiced[0] : voiced[-1]]
+
+
+def _digit(path: Path) -> Sound:
+    with soundfile.SoundFile(path) as file:  # which, unlike `load_recording`, knows headerless GSM by its name
+        return trimmed(resample(file.read(file.frames, "float32"), file.samplerate))

@@ -1,0 +1,1 @@
+"""Adapting Whisper to the table: `corpus` says what it hears, `augmenting` puts that in a pub, and `fitting` learns."""

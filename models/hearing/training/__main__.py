@@ -1,0 +1,47 @@
+"""Train the adapter that fits Whisper to the table's calls. Run again, it carries on from where it stopped."""
+
+from pathlib import Path
+
+import click
+import numpy as np
+import torch
+from safetensors.torch import load_file
+
+from companion.audio.download import ADAPTER, fetch_published
+
+from ..clips import clip_of
+from ..digits import trimmed
+from .corpus import LINES, training_lines
+from .fitting import STEPS, Example, fit
+from .network import AdaptedWhisper
+from .real_speech import fetch_packages, real_speech
+
+EMBEDDINGS = "model.decoder.embed_tokens.weight"
+
+
+@click.command(help=__doc__)
+@click.option("--work", type=Path, default=".training/hearing", show_default=True, help="For clips and checkpoints.")
+@click.option("--out", type=Path, default=ADAPTER, help="The finished adapter; by default, the one that is shipped.")
+@click.option("--steps", default=STEPS, show_default=True)
+@click.option("--every", default=1, help="Use only one line in this many, for a trial.")
+def train(work: Path, out: Path, steps: int, every: int) -> None:
+    fetch_packages(packages := work / "packages")
+    checkpoint, tokeniser = fetch_published(work, click.echo)
+    examples = []
+    for language in LINES:
+        lines = list(training_lines(language, packages))[::every]
+        with click.progressbar(lines, label=f"Saying the lines, {language}") as shown:
+            said = [(clip_of(line, language, work), written) for line, written in shown]
+        for sound, written in (*said, *list(real_speech(language, packages))[::every]):
+            tokens = (*tokeniser.opening(language), *tokeniser.tokens(f" {written}"), tokeniser.end)
+            examples.append(Example(trimmed(sound), tokens))
+    weights = load_file(checkpoint)
+    weights[EMBEDDINGS] = weights[EMBEDDINGS][tokeniser.published_numbers]
+    torch.manual_seed(0)
+    network = AdaptedWhisper(weights)
+    fit(network, examples, steps, work / f"adapter-{steps}-{every}.pt")
+    np.savez(out, allow_pickle=False, **network.adapter())
+
+
+if __name__ == "__main__":
+    train()

@@ -1,0 +1,78 @@
+"""Dry clips made into utterances from a pub: another pitch, a room, a crowd, a microphone."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.fft import irfft, rfft
+
+from companion.audio.recordings import RATE, Sound
+
+SPEEDS, DECIBELS_OVER_CROWD, DECIBELS_OVER_ECHO, REVERBERATION_SECONDS = (0.86, 1.16), (2, 32), (-7, 14), (0.15, 0.8)
+ECHO_SAMPLES, TALKERS, COLOUR_DECIBELS = 9600, 4, 4.0
+
+
+class Pub:
+    def __init__(self, clips: Sequence[Sound]) -> None:
+        self._lengths = torch.tensor([len(clip) for clip in clips])
+        self._starts = self._lengths.cumsum(0) - self._lengths
+        self._track = torch.cat([torch.from_numpy(clip / clip.std()).half() for clip in clips])
+
+    def record(self, chosen: Tensor, is_said: Tensor) -> tuple[Tensor, Tensor]:
+        """Utterances of those clips, padded with zeros, and their lengths. One that is not said has only the crowd."""
+        count, lengths = len(chosen), self._lengths[chosen, None]
+        speed, lead = self._between(SPEEDS, 1), self._margins(count)
+        ends = (lead + lengths / speed + self._margins(count)).long()
+        time = torch.arange((int(ends.max()) // 1600 + 1) * 1600)
+        place = (time - lead) * speed
+        whole = self._starts[chosen, None] + place.long().clamp(min=0).minimum(lengths - 2)
+        dry = torch.lerp(self._track[whole].float(), self._track[whole + 1].float(), place.frac())
+        speech = self._in_a_room(dry * ((place >= 0) & (place < lengths - 1)), DECIBELS_OVER_ECHO)
+        speech *= (lengths / speed / speech.square().sum(1, keepdim=True)).sqrt() * is_said[:, None]
+        low, high = DECIBELS_OVER_CROWD
+        decibels = low + (high - low) * self._between((0, 1), count) ** 1.4
+        sound = self._coloured(speech + self._crowd(count, time) / 10 ** (decibels / 20))
+        return sound * (time < ends), ends[:, 0]
+
+    def _crowd(self, count: int, time: Tensor) -> Tensor:
+        """From four to a dozen talkers, and a hiss."""
+        starts = torch.randint(len(self._track) - len(time), (3 * TALKERS, count, 1))
+        gains = torch.rand(starts.shape) + 0.5
+        gains[TALKERS:] *= torch.rand(2 * TALKERS, count, 1) < self._between((0.2, 1.5), count)
+        crowd = self._in_a_room((self._track[starts + time] * gains).sum(0), (-15, -3))
+        hiss = torch.randn_like(crowd) * 10 ** self._between((-3, 0), count)
+        crowd = self._coloured(crowd / crowd.std(1, keepdim=True) + hiss)
+        return crowd / crowd.std(1, keepdim=True)
+
+    def _margins(self, count: int) -> Tensor:
+        """Mostly the finder's own margin, but a crowd can stretch an utterance and a recording can be cut close."""
+        shared = self._between((0.2, 0.45), 1) if torch.rand(1) < 0.75 else self._between((0, 1), 1) ** 2
+        return RATE * (shared + self._between((0, 0.1), count))  # alike within a batch, so that little of it is padding
+
+    def _in_a_room(self, sound: Tensor, decibels_over_echo: tuple[float, float]) -> Tensor:
+        """Echoes are sparse at first, then a noise that dies away."""
+        count, seconds = len(sound), torch.arange(ECHO_SAMPLES) / RATE
+        density = (seconds / 0.06).square().clamp(0.01, 1)
+        echo = torch.randn(count, ECHO_SAMPLES)
+        echo *= (torch.rand_like(echo) < density) / density.sqrt()
+        echo *= 1000 ** (-seconds / self._between(REVERBERATION_SECONDS, count))
+        echo /= echo.norm(dim=1, keepdim=True) * 10 ** (self._between(decibels_over_echo, count) / 20)
+        echo *= self._between((0, 1), count) > 0.1
+        echo[:, 0] = 1
+        size = 1 << (sound.shape[1] + ECHO_SAMPLES).bit_length()
+        heard: Tensor = irfft(rfft(sound, size) * rfft(echo, size))
+        return heard[:, : sound.shape[1]]
+
+    def _coloured(self, sound: Tensor) -> Tensor:
+        """Some bands louder than others, with no deep bass, and often a telephone's lack of treble."""
+        count, size = len(sound), 1 << sound.shape[1].bit_length()
+        hertz = torch.linspace(1, RATE / 2, size // 2 + 1)
+        bands = torch.randn(count, 1, 12) * COLOUR_DECIBELS
+        gain = 10 ** (torch.nn.functional.interpolate(bands, len(hertz), mode="linear")[:, 0] / 20)
+        gain /= 1 + (self._between((30, 300), count) / hertz) ** 3
+        gain /= 1 + (hertz / self._between((3200, 14000), count)) ** 30
+        heard: Tensor = irfft(rfft(sound, size) * gain)
+        return heard[:, : sound.shape[1]]
+
+    def _between(self, bounds: tuple[float, float], count: int) -> Tensor:
+        return torch.empty(count, 1).uniform_(*bounds)
