@@ -10,7 +10,7 @@ class Evidence(NamedTuple):
     surprise: float = 0
     """At the phrase and the rest of its clause."""
     unclearness: float = 0
-    """The surprise at the model's own transcript, that far. It learnt mostly from calls, so other talk is less clear to it."""
+    """The surprise at the model's own transcript, that far. It knows calls best, so other talk is less clear."""
     strange_words: float = 0
     call_words: float = 0
     """These two count the words before and after."""
@@ -34,12 +34,12 @@ WEIGHTS = Evidence(
     unclearness=-1.2,
     strange_words=-4.0,
     call_words=-2.5,
-    rarity=-1.8,
+    rarity=-1.5,
     variety=1.9,
-    is_vague=1.7,
+    is_vague=3.0,
     is_no_call=-1.5,
 )
 """Rounded from a fit on the tuning voices, such as `python -m models.hearing --fit` makes.
 
-Those seldom leave a word of a call over, so `call_words` is set by hand.
+Their script seldom leaves a word of a call over, or makes a vague call, so those two weights are raised by hand.
 """

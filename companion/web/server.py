@@ -24,7 +24,8 @@ class _Parser(HTTPRequestParser):
         """A body declared too long to take goes unread to its route, which refuses it by naming its own limit."""
         consumed = super().received(data)
         if isinstance(self.error, RequestEntityTooLarge) and not self.chunked:
-            self.error, self.expect_continue, self.headers["CONNECTION"] = None, False, "close"
+            self.error, self.expect_continue = None, False
+            self.headers = {**self.headers, "CONNECTION": "close"}
         return consumed
 
 

@@ -17,7 +17,7 @@ KOKORO_VOICES = """af_alloy af_aoede af_heart af_jessica af_kore af_nicole af_no
     jf_alpha jf_gongitsune jf_tebukuro jm_kumo pm_santa zf_xiaobei zf_xiaoxiao zm_yunjian zm_yunxi zm_yunyang"""
 ESPEAK_VOICES = "m1 m2 m3 m4 m5 m6 m7 f1 f2 f3 f4 f5 klatt klatt2 klatt3"
 LINES = {
-    "en": {"kokoro": 650, "piper": 500, "pico": 400, "espeak": 250, "flite": 300},
+    "en": {"kokoro": 650, "piper": 1100, "pico": 700, "espeak": 400, "flite": 600},
     "fr": {"kokoro": 1500, "piper": 600, "pico": 800, "espeak": 600},
 }
 """None of these voices is among those for tuning or measuring."""
@@ -33,8 +33,9 @@ BEFORE = {
 AFTER = {
     "en": """? Bluff! | ? Liar! | ? No way! | ? Show me. | ? I don't believe you. | ? Rubbish! | ? I doubt it.
         | ? Challenge! | , please. | , I reckon. | , he said. | , right? | . Your turn. | ? Really? | ? Nuts!""",
-    "fr": """? Menteur ! | ? Menteuse ! | ? Tu mens ! | ? Tu bluffes ! | ? Fais voir. | ? Je ne te crois pas. | ? Bluff !
-        | ? Montre ! | , je pense. | , c'est ça ? | . À toi. | ? Vraiment ? | ? N'importe quoi ! | , voilà.""",
+    "fr": """? Menteur ! | ? Menteuse ! | ? Tu mens ! | ? Tu bluffes ! | ? Fais voir. | ? Je ne te crois pas.
+        | ? Bluff ! | ? Montre ! | , je pense. | , c'est ça ? | . À toi. | ? Vraiment ? | ? N'importe quoi !
+        | , voilà.""",
 }
 ANSWERS = ("yes", "no", "first", "second", "no-card", "bought", "flipped")
 OTHER_SOUNDS = {

@@ -12,12 +12,13 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from companion.audio.recordings import Sound
-from companion.audio.whisper import SAMPLES_A_POSITION, SILENT_POSITIONS, Tokens
+from companion.audio.tokeniser import Tokens
+from companion.audio.whisper import SAMPLES_A_POSITION, SILENT_POSITIONS
 
 from .augmenting import Pub
 from .network import AdaptedWhisper
 
-STEPS, BATCH, PEAK_RATE = 1000, 16, 1e-3
+STEPS, BATCH, PEAK_RATE = 1350, 16, 1e-3
 STEPS_PER_STRETCH, STEPS_PER_SUMMARY = 100, 50
 UNSAID_SHARE, MASKED_BANDS, OPENING = 0.02, 10, 4
 SHORT_SAMPLES = 24_000

@@ -92,7 +92,7 @@ class AdaptedWhisper(nn.Module):
 
         def heads(part: str, runs: Sequence[Tensor]) -> Tensor:
             projected = [self._linear(run, f"{name}.{part}_proj").expand(len(x), -1, -1) for run in runs]
-            return torch.cat(projected, 1).unflatten(2, (HEADS, -1)).transpose(1, 2)
+            return torch.cat(projected, 1).view(len(x), -1, HEADS, WIDTH // HEADS).transpose(1, 2)
 
         # On a processor this is several times faster than torch's own attention.
         scores = (heads("q", [x]) * (WIDTH // HEADS) ** -0.5) @ heads("k", to).mT
