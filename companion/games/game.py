@@ -71,6 +71,8 @@ class GridWatch:
     """Asks the camera to follow a grid, which it finds by this card if the deal has begun."""
 
     card_to_beat: Card | None
+    pot: int = 0
+    """As recorded, which accounts for chips that the next card was not bought with."""
 
 
 class CallRules(Hashable, Protocol):

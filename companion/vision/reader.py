@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from companion.errors import NotNowError
 from companion.facts import Fact
+from companion.games.game import GridWatch
 from companion.games.sight import Lying
 from companion.poker.cards import Card
 from companion.table.readings import Lesson, Reading, Sighting
@@ -51,8 +52,7 @@ class Reader:
     def place_on_grid(
         self, picture: Picture, cards: list[Detection], tracker: GridTracker, marked: Layout | None = None
     ) -> tuple[Sighting, ...]:
-        watch = self._table.grid_watch
-        cells = tracker.follow(picture, cards, watch.card_to_beat if watch else None, marked)
+        cells = tracker.follow(picture, cards, self._table.grid_watch or GridWatch(None), marked)
         return tuple(replace(sighting_of(picture, found), cell=cell) for found, cell in cells.items())
 
     def read_photo(self, data: bytes) -> None:
@@ -61,7 +61,6 @@ class Reader:
             raise NotNowError(PhotoNotWanted(), "no_challenge")
         with self._one_picture_at_a_time:
             picture = decode_picture(data)
-            self._photo_grid.forget()  # a phone never stands in the same place twice
             if self._table.grid_watch:
                 cards = self.place_on_grid(picture, self.cards_in(picture), self._photo_grid)
             else:

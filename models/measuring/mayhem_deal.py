@@ -19,6 +19,9 @@ from companion.vision.pictures import Picture, to_jpeg
 from companion.vision.reader import Reader
 from companion.vision.simulation.mayhem import CARD_TO_BEAT, SimulatedGrid, Square
 
+PAID_AT_ONCE = (1, 1, 0.6, 0)
+"""The share of buys whose chip is in the pot when the card is seen. At 0, these players use no chips."""
+
 
 class SimulatedDeal:
     """One table is told every move, as the truth. The other is told the betting and the answers to its questions."""
@@ -32,6 +35,7 @@ class SimulatedDeal:
         self.reader = Reader(self.watched, recogniser)
         self.looking, self.now = Looking(self.watched, self.reader), 0.0
         self.first_row_seat = int(self.random.integers(1, 3))
+        self.paid_at_once = self.random.choice(PAID_AT_ONCE)
         self.tally = Counter(
             dict.fromkeys(["draws", "onto a back", "asked if bought", "asked which", "false fines"], 0)
         )
@@ -74,7 +78,7 @@ class SimulatedDeal:
             return self._draw(view, seat)  # an offence
         bet = commands.Bet(seat=seat, amount=int(random.integers(1, 6)))
         quiet = commands.Match(seat=seat) if view.owed else commands.Check(seat=seat)
-        if (wager := bet if random.random() < 0.3 else quiet) is bet or view.owed:
+        if ((wager := bet if random.random() < 0.3 else quiet) is bet or view.owed) and self.paid_at_once:
             self.scene.pay()
         return self._tell_both(wager)
 
@@ -84,8 +88,12 @@ class SimulatedDeal:
         square = (0 if seat == self.first_row_seat else 2, column)
         self._disturb(square)
         (scene.buy if is_buy else scene.flip)(square, self.faces[card])
+        if is_paid := is_buy and self.random.random() < self.paid_at_once:
+            scene.pay()
         self._show(scene.frames_at_rest())
         self._answer(card, is_buy)
+        if is_buy and self.paid_at_once and not is_paid:
+            scene.pay()
         self.truth.submit((commands.Buy if is_buy else commands.Flip)(seat=seat, column=column, card=card))
         self.tally.update({"draws": 1, "onto a back": (column, False) in options})
         if _view(self.truth).proposal:

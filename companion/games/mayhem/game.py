@@ -34,7 +34,7 @@ class MayhemGame(Game):
 
     @property
     def grid_watch(self) -> GridWatch:
-        return GridWatch(self.state.deal.card_to_beat if self.state.deal else None)
+        return GridWatch(deal.card_to_beat, deal.pot) if (deal := self.state.deal) else GridWatch(None)
 
     @property
     def has_secrets(self) -> bool:

@@ -4,6 +4,7 @@ The card to beat gives their size and rough direction. The picture is turned and
 for having a card's four edges round it, and the lattice of fifteen with the best total is taken.
 """
 
+import cmath
 import math
 from dataclasses import dataclass
 
@@ -20,7 +21,10 @@ WIDTH, HEIGHT = 32, 45
 REACH = 20.5
 """From its middle to an index."""
 SPAN_X, SPAN_Y = 11 * WIDTH, 3 * HEIGHT
-TURNS = tuple(map(math.radians, (0, -5, 5, -10, 10, -15, 15)))
+TURNS = np.radians([*range(-15, 16, 5), *range(80, 101, 10)])
+"""Of the grid against the card to beat, which may lie crosswise."""
+SHAPES = [(height * narrowing, height) for height in (0.88, 0.94, 1, 1.07) for narrowing in (0.9, 1)]
+"""Of a card against the usual one: some decks have their indices nearer the corners, and bridge cards are narrower."""
 SLACK = 5
 """Pixels by which a card laid by hand may be off the lattice."""
 LEAST_OUTLINE, OUTLINE_SHARE, DISTINCT = 0.04, 0.3, 1.3
@@ -38,22 +42,24 @@ class _Guess:
 
 
 def layout_from_cards(picture: Picture, card_to_beat: Detection, least_cards: int) -> Layout | None:
-    middle, angle, step = card_to_beat.centre, card_to_beat.angle, card_to_beat.size / REACH
+    step = card_to_beat.size / REACH
     shrink = max(1, int(step))
     small = cv2.resize(picture, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA)
     # On a logarithmic scale an edge in shadow counts as much as one in the light.
     levels = np.log(small.astype(np.float32) + 0.08 * float(np.percentile(small[::4, ::4], 99)) + 1)
-    for crosswise in (0, math.pi / 2):
-        guesses = (_best_lattice(levels, shrink, middle, angle + crosswise + turn, step) for turn in TURNS)
-        if layout := _snapped(max(guesses, key=lambda guess: guess.total), least_cards):
-            return layout
-    return None
+
+    def guess(turn: float, width: float = 1, height: float = 1) -> _Guess:
+        down, middle = cmath.rect(step, card_to_beat.angle + turn + math.pi), card_to_beat.centre
+        across, down = -1j * down * width, down * height
+        corner = middle - across * SPAN_X - down * SPAN_Y
+        to_picture = np.array([(across.real, down.real, corner.real), (across.imag, down.imag, corner.imag), (0, 0, 1)])
+        return _best_lattice(levels, shrink, to_picture)
+
+    turn = max(TURNS, key=lambda turn: guess(turn).total)
+    return _snapped(max((guess(turn, *shape) for shape in SHAPES), key=lambda one: one.total), least_cards)
 
 
-def _best_lattice(levels: Picture, shrink: int, middle: complex, angle: float, step: float) -> _Guess:
-    cos, sin = math.cos(angle) * step, math.sin(angle) * step
-    to_picture = np.array([[-sin, -cos, middle.real], [cos, -sin, middle.imag], [0, 0, 1]])
-    to_picture = to_picture @ np.array([[1, 0, -SPAN_X], [0, 1, -SPAN_Y], [0, 0, 1]])
+def _best_lattice(levels: Picture, shrink: int, to_picture: Picture) -> _Guess:
     size, flags = (2 * SPAN_X, 2 * SPAN_Y), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     upright = cv2.warpAffine(levels, to_picture[:2] / shrink, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
     scores = _outline_scores(upright)

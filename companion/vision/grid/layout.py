@@ -60,15 +60,15 @@ class Layout:
         slips = (min(max(column, 0), COLUMNS - 1) - near_column, min(max(row, 0), ROWS - 1) - near_row)
         return Cell(near_row, near_column + 1, whole, centred=max(map(abs, slips)) < OFF_CENTRE)
 
-    def oriented(self, card_to_beat: complex | None, towards_last_row: Picture) -> "Layout":
-        """With column 5 beside the card to beat, and each player's row on the same side as before."""
-        flip = np.eye(3)
-        if card_to_beat is not None and self.in_grid(card_to_beat)[0] < COLUMNS / 2:
-            flip[0] = (-1, 0, COLUMNS - 1)
-        if self.towards_last_row @ towards_last_row < 0:
-            flip[1] = (0, -1, ROWS - 1)
-        return Layout(self.to_picture @ flip)
+    @property
+    def is_mirrored(self) -> bool:
+        """This stays the same from whichever side of the table the grid is seen."""
+        return cv2.contourArea(transformed(self.to_picture, _CORNERS).astype(np.float32), oriented=True) < 0
 
-    def moved(self, shift: Picture) -> "Layout":
-        """After the picture has moved by that affine transform."""
-        return Layout(np.vstack([shift, (0, 0, 1)]) @ self.to_picture)
+    def ending_at(self, card_to_beat: complex) -> "Layout":
+        """With column 5 beside the card to beat."""
+        is_reversed = self.in_grid(card_to_beat)[0] < COLUMNS / 2
+        return Layout(self.to_picture @ [(-1, 0, COLUMNS - 1), (0, 1, 0), (0, 0, 1)]) if is_reversed else self
+
+    def with_rows_swapped(self) -> "Layout":
+        return Layout(self.to_picture @ [(1, 0, 0), (0, -1, ROWS - 1), (0, 0, 1)])

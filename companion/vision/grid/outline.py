@@ -7,13 +7,15 @@ import numpy as np
 
 from companion.vision.pictures import Picture
 
-from .plan import CARD_HEIGHT, CARD_WIDTH
-
-ROUGH_DEGREES, FINE_DEGREES = range(-14, 15, 2), (-1, -0.5, 0, 0.5, 1)
-SLIP, SIZE_ERROR = 26, 0.2
-"""The pixels by which a card may be off its square, and the share by which its size may be wrong."""
-BORDER_WIDTHS, BORDER_EDGE, LIKE_PAPER = (2, 12), 0.002, 0.35
-"""A white border's width, the least strength of its outer edges, and the most that it differs from paper."""
+CARD_WIDTH, CARD_HEIGHT = 100, 140
+"""A card in a plan."""
+BLACK = 12.0
+"""Added before taking logs, so that noise in the dark is no change."""
+ROUGH_DEGREES, FINE_DEGREES = range(-15, 16, 3), (-1, 0, 1)
+SLIP = 24
+"""The pixels by which a card may be off its square."""
+SIZE_ERROR = 0.17
+"""The share by which it may be larger or smaller, since a plan takes its scale from the indices."""
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,15 @@ class Outline:
 
 
 def outline_in(square: Picture) -> Outline:
-    """`square` holds the logs of colours, with paper at 0."""
+    """Of a back with a white border, this may be the outline of the print."""
+    logs = np.log(square + BLACK)
 
     def fit(degrees: float) -> Outline:
         turn = cv2.getRotationMatrix2D((square.shape[1] / 2, len(square) / 2), degrees, 1)
-        upright = turned(square, turn)
-        across, sides = _edges(upright, CARD_WIDTH, CARD_HEIGHT)
-        down, ends = _edges(cv2.transpose(upright), CARD_HEIGHT, CARD_WIDTH)
-        return Outline(across * down, turn, sides, ends)
+        slopes = _slopes(turned(logs, turn))
+        across, sides = _best_pair(slopes[0], CARD_WIDTH)
+        down, ends = _best_pair(slopes[1], CARD_HEIGHT)
+        return Outline(across + down, turn, sides, ends)
 
     rough = max(ROUGH_DEGREES, key=lambda degrees: fit(degrees).strength)
     return max((fit(rough + more) for more in FINE_DEGREES), key=lambda outline: outline.strength)
@@ -43,21 +46,23 @@ def turned(square: Picture, turn: Picture) -> Picture:
     return cv2.warpAffine(square, turn, square.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
 
 
-def _edges(upright: Picture, width: int, height: int) -> tuple[float, tuple[int, int]]:
-    """The strength and places of a card's left and right edges. Averaging along them cancels a back's pattern."""
-    band = upright[len(upright) // 2 - height // 3 : len(upright) // 2 + height // 3]
-    profile = cv2.reduce(band, 0, cv2.REDUCE_AVG)[0]
-    slopes = np.gradient(profile, axis=0)
-    lefts, rights = np.ogrid[: len(slopes), : len(slopes)]
-    # A card's two edges slope opposite ways, which its own and a neighbour's do not.
-    strengths = -np.einsum("lc,rc->lr", slopes, slopes) * (abs(lefts + rights - len(slopes)) < 2 * SLIP)
-    fits = abs(rights - lefts - width) < SIZE_ERROR * width
-    left, right = divmod(int((strengths * fits).argmax()), len(slopes))
-    best, (least, most) = float(strengths[left, right]), BORDER_WIDTHS
-    if np.abs(profile.take([left - least, right + least], axis=0, mode="clip")).mean(axis=1).max() < LIKE_PAPER:
-        # That may be the pattern's edge, inside a white border.
-        is_outside = (least < left - lefts) & (left - lefts < most) & (least < rights - right) & (rights - right < most)
-        outer = strengths * is_outside * (slopes.sum(axis=1, keepdims=True) > 0)
-        if outer.max() > BORDER_EDGE:
-            left, right = divmod(int(outer.argmax()), len(slopes))
-    return best, (left, right)
+def _slopes(upright: Picture) -> list[Picture]:
+    """Of its colours, across and then down. Averaging along the edges cancels a back's pattern."""
+    y, x = len(upright) // 2, upright.shape[1] // 2
+    across = cv2.reduce(upright[y - CARD_HEIGHT // 3 : y + CARD_HEIGHT // 3], 0, cv2.REDUCE_AVG)[0]
+    down = cv2.reduce(upright[:, x - CARD_WIDTH // 3 : x + CARD_WIDTH // 3], 1, cv2.REDUCE_AVG)[:, 0]
+    return [np.gradient(across, axis=0), np.gradient(down, axis=0)]
+
+
+def _best_pair(slopes: Picture, size: int) -> tuple[float, tuple[int, int]]:
+    sizes = np.arange(round(size * (1 - SIZE_ERROR)), round(size * (1 + SIZE_ERROR)) + 1)[:, None]
+    firsts = (len(slopes) - sizes) // 2 + np.arange(-SLIP, SLIP + 1)
+    strengths = _pairing(slopes, firsts, firsts + sizes)
+    best = np.unravel_index(strengths.argmax(), strengths.shape)
+    return float(strengths[best]), (int(firsts[best]), int((firsts + sizes)[best]))
+
+
+def _pairing(slopes: Picture, firsts: Picture, lasts: Picture) -> Picture:
+    """How well edges at those places pass for one card's. Those slope opposite ways, and a neighbour's does not."""
+    first, last = slopes.take(firsts, axis=0, mode="clip"), slopes.take(lasts, axis=0, mode="clip")
+    return np.asarray(np.minimum(abs(first), abs(last)).sum(axis=-1, where=first * last < 0))

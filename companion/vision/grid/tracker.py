@@ -1,8 +1,11 @@
-"""Keeping hold of the grid through a deal, when cards are nudged and the camera is bumped."""
+"""Keeping hold of the grid through a deal, when cards are nudged, the camera is bumped or a phone is carried about."""
+
+import statistics
 
 import cv2
 import numpy as np
 
+from companion.games.game import GridWatch
 from companion.poker.cards import Card
 from companion.table.readings import Cell
 from companion.vision.cards.detection import Detection
@@ -10,8 +13,9 @@ from companion.vision.pictures import Picture
 
 from .draws import DrawWatch
 from .from_cards import layout_from_cards
-from .layout import Layout, transformed
+from .layout import Layout
 from .mat import layout_from_mat
+from .plan import Plan
 
 STAYED = 0.15
 """In steps of the grid: a card that is this near where it was has not moved."""
@@ -20,68 +24,78 @@ CARDS_WHEN_DEALT, CARDS_IN_PLAY = 14, 10
 
 
 class GridTracker:
+    """Follows one source of pictures."""
+
     def __init__(self) -> None:
-        self.layout: Layout | None = None
-        self._last_seen_at: dict[Card, complex] = {}
-        self._draws = DrawWatch()
         # Any fixed direction will do to begin with. This one is unlike the usual mountings, which are square on.
         self._towards_last_row: Picture = np.array([0.45, 1.0])
+        self.forget()
 
     def forget(self) -> None:
-        self.layout, self._last_seen_at = None, {}
+        """Start afresh, as for a new deal."""
+        self.layout: Layout | None = None
+        self._last: Layout | None = None
+        self._card_to_beat: Card | None = None
+        self._seen_at: dict[Card, complex] = {}
+        """Where cards lay when the grid was at `_last`."""
+        self._draws = DrawWatch()
 
     def follow(
-        self, picture: Picture, cards: list[Detection], card_to_beat: Card | None, marked: Layout | None
+        self, picture: Picture, cards: list[Detection], watch: GridWatch, marked: Layout | None
     ) -> dict[Detection, Cell]:
         """Where each card lies. `marked` is the layout tapped on a phone."""
-        self._locate(picture, cards, card_to_beat, marked)
-        layout = self.layout
-        cells = {one: layout.cell_at(one.centre, one.is_whole) if layout else Cell(whole=one.is_whole) for one in cards}
-        return self._draws.see(picture, layout, cells, card_to_beat)
+        if watch.card_to_beat is None or self._card_to_beat not in (None, watch.card_to_beat):
+            self.forget()
+        self._card_to_beat = watch.card_to_beat
+        seen_at = {card.card: card.centre for card in cards if card.sure and card.is_whole}
+        plan = self._plan(picture, cards, seen_at, marked)
+        self.layout = plan.layout if plan else None
+        if plan is None:
+            return {card: Cell(whole=card.is_whole) for card in cards}
+        self._last, self._seen_at, self._towards_last_row = plan.layout, seen_at, plan.layout.towards_last_row
+        return self._draws.see(plan, cards, watch.pot)
 
-    def _locate(
+    def _plan(
+        self, picture: Picture, cards: list[Detection], seen_at: dict[Card, complex], marked: Layout | None
+    ) -> Plan | None:
+        """Lined up with the earlier ones if it can be, which is far surer than finding the grid again."""
+        last, reference = self._last, self._draws.reference
+        moves = [(self._seen_at[card], point) for card, point in seen_at.items() if card in self._seen_at]
+        # A nudge moves a card or two, and a bump moves them all.
+        has_jumped = last and 2 * sum(abs(new - old) > STAYED * last.step for old, new in moves) > len(moves)
+        for guess in [_moved(last, moves), last] if last and has_jumped else [last]:
+            if guess and reference and (plan := reference.again(picture, guess)):
+                return plan
+        found = self._find(picture, cards, self._card_to_beat, marked)
+        if found and reference and (plan := reference.again(picture, found)):
+            return plan
+        layout = last if last and not has_jumped and (marked or not found) else found
+        if layout is None or not (reaches := [card.size for card in cards if card.is_whole]):
+            return None
+        self._draws.forget_pictures()
+        return Plan.to_scale(picture, layout, statistics.median(reaches))
+
+    def _find(
         self, picture: Picture, cards: list[Detection], card_to_beat: Card | None, marked: Layout | None
-    ) -> None:
-        """Until a deal begins, the grid is found afresh each time."""
-        seen_at = {found.card: found.centre for found in cards if found.sure and found.is_whole}
-        faces = [found for found in cards if found.sure] or [found for found in cards if found.is_whole]
-        named = (found for found in cards if found.card == card_to_beat)
-        anchor = next(named, faces[0] if len(faces) == 1 and not (card_to_beat and faces[0].sure) else None)
-        if self.layout is None or card_to_beat is None:
-            self.layout = marked or self._find(picture, anchor, CARDS_IN_PLAY if card_to_beat else CARDS_WHEN_DEALT)
-            self._last_seen_at = {}
-        elif self._has_jumped(self.layout, seen_at):
-            self.layout = self._after_a_jump(self.layout, picture, anchor, seen_at)
-            self._last_seen_at = {}
-        if self.layout:
-            self.layout = self.layout.oriented(
-                anchor.centre if anchor and anchor.is_whole and not self._last_seen_at else None, self._towards_last_row
-            )
-            self._towards_last_row = self.layout.towards_last_row
-            self._last_seen_at |= seen_at
-
-    def _find(self, picture: Picture, anchor: Detection | None, least_cards: int) -> Layout | None:
-        if anchor is None or not anchor.is_whole:
-            return None
-        return layout_from_mat(picture) or layout_from_cards(picture, anchor, least_cards)
-
-    def _has_jumped(self, layout: Layout, seen_at: dict[Card, complex]) -> bool:
-        """A nudge moves a card or two, and a bump moves them all."""
-        moves = [abs(point - self._last_seen_at[card]) for card, point in seen_at.items() if card in self._last_seen_at]
-        return 2 * sum(move > STAYED * layout.step for move in moves) > len(moves)
-
-    def _after_a_jump(
-        self, old: Layout, picture: Picture, anchor: Detection | None, seen_at: dict[Card, complex]
     ) -> Layout | None:
-        known = [card for card in seen_at if card in self._last_seen_at]
-        before, now = (
-            np.array([(places[card].real, places[card].imag) for card in known])
-            for places in (self._last_seen_at, seen_at)
-        )
-        if found_again := self._find(picture, anchor, CARDS_IN_PLAY):
-            return found_again
-        shift = cv2.estimateAffinePartial2D(before, now)[0] if len(known) > 1 else None
-        if shift is None:
+        """From this picture alone, with each player's row on the same side as before."""
+        faces = [card for card in cards if card.sure] or [card for card in cards if card.is_whole]
+        lone = faces[0] if len(faces) == 1 and not (card_to_beat and faces[0].sure) else None
+        anchor, layout = next((card for card in cards if card.card == card_to_beat), lone), marked
+        if anchor and anchor.is_whole:
+            least_cards = CARDS_IN_PLAY if card_to_beat else CARDS_WHEN_DEALT
+            layout = marked or layout_from_mat(picture) or layout_from_cards(picture, anchor, least_cards)
+            layout = layout and layout.ending_at(anchor.centre)
+        if layout is None:
             return None
-        errors = np.linalg.norm(transformed(np.vstack([shift, (0, 0, 1)]), before) - now, axis=1)
-        return old.moved(shift) if np.median(errors) < STAYED * old.step else None
+        is_turned = layout.towards_last_row @ self._towards_last_row < 0
+        are_swapped = layout.is_mirrored != self._last.is_mirrored if self._last else is_turned
+        return layout.with_rows_swapped() if are_swapped else layout
+
+
+def _moved(layout: Layout, moves: list[tuple[complex, complex]]) -> Layout | None:
+    """The layout moved as those cards were. One card says nothing of a turn."""
+    moves = moves if len(moves) > 1 else [*moves, (moves[0][0] + 100, moves[0][1] + 100)]
+    old, new = (np.array([(point.real, point.imag) for point in points]) for points in zip(*moves, strict=True))
+    shift = cv2.estimateAffinePartial2D(old, new, ransacReprojThreshold=STAYED * layout.step)[0]
+    return None if shift is None else Layout(np.vstack([shift, (0, 0, 1)]) @ layout.to_picture)

@@ -51,13 +51,12 @@ class SimulatedGrid:
         self._piles[square] = [*pile[: square == CARD_TO_BEAT], (face, self._off(pile[-1][1], self._flip_error))]
 
     def buy(self, square: Square, face: Picture) -> None:
-        """Take the top card of that column's stack straight to the square, and pay for it."""
+        """Take the top card of that column's stack straight to the square."""
         self._piles[1, square[1]].pop()
         pile = self._piles[square]
         # A face is covered with care, since leaving it showing is fined.
         error = self._cover_error if len(pile) == 1 and pile[0][0] is self._back else min(3, self._cover_error)
         pile.append((face, self._off(pile[-1][1], error)))
-        self.pay()
 
     def pay(self) -> None:
         """Put a chip in the pot."""

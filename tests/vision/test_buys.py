@@ -1,0 +1,83 @@
+"""Buys and flips where one witness or another has nothing to say."""
+
+import cv2
+import numpy as np
+import pytest
+
+from companion.games.game import GridWatch
+from companion.vision.grid.buys import bought_or_flipped
+from companion.vision.grid.layout import PLACES, Layout, transformed
+from companion.vision.grid.plan import Plan
+from companion.vision.grid.tracker import GridTracker
+from companion.vision.grid.witnesses.chips import chip_arrived
+from companion.vision.simulation.mayhem import CARD_TO_BEAT
+from tests.pictures import face
+from tests.vision.test_grid import BACKS, scene
+
+SQUARE, STACK = (0, 2), (1, 2)
+
+
+def plans_around(grid, *moves):
+    places = [grid._place((row, column + 1))[:2] for column, row in PLACES.astype(int)]
+    layout = Layout(cv2.findHomography(PLACES, transformed(grid._camera, places))[0])
+    before = Plan.of(next(grid.frames_at_rest()), layout, tuple(0.4 * np.array(grid._step)))
+    for move in moves:
+        move()
+    return before, before.again(next(grid.frames_at_rest()), layout)
+
+
+def judged(grid, *moves, was_paid_for=None):
+    return bought_or_flipped(*plans_around(grid, *moves), 0, 1, was_paid_for)
+
+
+@pytest.mark.parametrize("back", BACKS)
+def test_a_nudged_stack_is_no_buy(back):
+    grid = scene(1, BACKS[back])
+    assert judged(grid, lambda: grid.nudge(STACK), lambda: grid.flip(SQUARE, face("9s"))) == "flipped"
+
+
+@pytest.mark.parametrize("back", BACKS)
+def test_a_flip_to_the_very_same_place_is_a_flip(back):
+    grid = scene(0, BACKS[back])
+    grid._flip_error = 0
+    assert judged(grid, lambda: grid.flip(SQUARE, face("9s"))) == "flipped"
+
+
+@pytest.mark.parametrize("back", BACKS)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_buy_from_a_squared_stack_is_never_free(back, seed):
+    grid = scene(seed, BACKS[back])
+    grid._piles[STACK] = grid._piles[STACK][:1] * 5
+    assert judged(grid, lambda: grid.buy(SQUARE, face("9s"))) != "flipped"
+
+
+def test_a_buy_that_leaves_no_trace_but_its_chip_is_asked_about():
+    grid = scene(0)
+    grid._piles[STACK], grid._cover_error = grid._piles[STACK][:1] * 5, 0
+    assert judged(grid, lambda: grid.buy(SQUARE, face("9s")), was_paid_for=True) is None
+
+
+def test_a_chip_is_seen_to_arrive_and_a_change_of_light_is_none():
+    grid = scene(0)
+    assert chip_arrived(*plans_around(grid, grid.pay))
+    assert not chip_arrived(*plans_around(grid, grid.change_the_light))
+
+
+@pytest.mark.parametrize(("pot", "drawn"), [(2, None), (5, "flipped")])
+def test_a_chip_counts_only_if_no_bet_explains_it(recogniser, pot, drawn):
+    grid, tracker = scene(0), GridTracker()
+    grid._flip_error = 0
+
+    def look(pot):
+        picture = next(grid.frames_at_rest())
+        cards = recogniser.read(picture, False)
+        anchor = next(one.card for one in cards if str(one.card) == "Ac")
+        return {
+            str(one.card): cell for one, cell in tracker.follow(picture, cards, GridWatch(anchor, pot), None).items()
+        }
+
+    grid.flip(CARD_TO_BEAT, face("Ac"))
+    look(2)
+    grid.pay()
+    grid.flip(SQUARE, face("9s"))
+    assert look(pot)["9s"].drawn == drawn
