@@ -17,8 +17,8 @@ KOKORO_VOICES = """af_alloy af_aoede af_heart af_jessica af_kore af_nicole af_no
     jf_alpha jf_gongitsune jf_tebukuro jm_kumo pm_santa zf_xiaobei zf_xiaoxiao zm_yunjian zm_yunxi zm_yunyang"""
 ESPEAK_VOICES = "m1 m2 m3 m4 m5 m6 m7 f1 f2 f3 f4 f5 klatt klatt2 klatt3"
 LINES = {
-    "en": {"kokoro": 650, "piper": 1100, "pico": 700, "espeak": 400, "flite": 600},
-    "fr": {"kokoro": 1500, "piper": 600, "pico": 800, "espeak": 600},
+    "en": {"kokoro": 430, "piper": 1100, "pico": 700, "espeak": 400, "flite": 600},
+    "fr": {"kokoro": 970, "piper": 600, "pico": 800, "espeak": 600},
 }
 """None of these voices is among those for tuning or measuring."""
 
