@@ -30,14 +30,14 @@ class Evidence(NamedTuple):
 
 
 WEIGHTS = Evidence(
-    surprise=-1.5,
-    unclearness=-1.2,
+    surprise=-1.6,
+    unclearness=-1.5,
     strange_words=-4.0,
     call_words=-2.5,
     rarity=-1.5,
     variety=1.9,
     is_vague=3.0,
-    is_no_call=-1.5,
+    is_no_call=-1.7,
 )
 """Rounded from a fit on the tuning voices, such as `python -m models.hearing --fit` makes.
 
