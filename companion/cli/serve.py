@@ -43,6 +43,7 @@ def _run(settings: Settings, data_dir: Path, code: str | None, simulated: bool) 
     from companion.app import running  # here, so that `judge` need not load OpenCV
 
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+    sys.setswitchinterval(0.0005)  # or a press waits 5 ms at each turn behind a thread that is hearing or reading
     with running(settings, data_dir, code, simulated) as companion:
 
         def stop(*_: object) -> None:

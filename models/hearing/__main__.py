@@ -22,7 +22,9 @@ from .room import PROMPTS, TALKERS, Room, real_sentences
 from .script import Line, lines
 
 LANGUAGES, DECIBELS = ("en", "fr"), (20, 10)
-CALLS, REAL_SENTENCES = 120, {"tuning": slice(0, None, 2), "measuring": slice(1, 4 * 80, 4)}
+CALLS = {"en": 480, "fr": 120}
+"""English is near its aims, so it takes more calls to tell which side of them it is on."""
+REAL_SENTENCES = {"tuning": slice(0, None, 2), "measuring": slice(1, 4 * 80, 4)}
 
 
 @click.command(help=__doc__)
@@ -55,7 +57,7 @@ def _recordings(purpose: str, language: str, work: Path) -> Iterator[tuple[Line,
     """Each line at each loudness, as utterances. Tuning and measuring differ in their seats and real sentences too."""
     is_measuring = purpose == "measuring"
     room = Room(language, seed=1 + is_measuring)
-    said = [(line, clip_of(line, language, work)) for line in lines(purpose, language, CALLS)]
+    said = [(line, clip_of(line, language, work)) for line in lines(purpose, language, CALLS[language])]
     for path in real_sentences(language)[REAL_SENTENCES[purpose]]:
         said.append((Line(path.name, "real", 1, "menteur", None), load_recording(path)))
     if is_measuring and language == "fr":
