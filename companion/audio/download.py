@@ -23,7 +23,7 @@ from .tokeniser import END, Tokeniser
 MODEL, REVISION = "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"
 WEIGHTS, VOCABULARY, MARKS = "model.safetensors", "vocab.json", "added_tokens.json"
 ADAPTER = Path(__file__).with_name("adapter.npz")
-"""What `make train-hearing` adds to each matrix of weights, as two thin ones whose product it is."""
+"""What `make train-hearing` adds to Whisper's weights: for each matrix that it changes, two thin ones to multiply."""
 EARLIER_FOLDERS = ("whisper-base-1",)
 COMMON_TOKENS = 12_000
 """Beyond these, only the tokens that help to spell the table's own words are kept, which halves a decoder step."""

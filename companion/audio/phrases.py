@@ -67,7 +67,7 @@ def short_card_phrases(options: Sequence[Card], language: str) -> Iterator[Phras
             yield Phrase(words.ranks[card.rank][0], card)
 
 
-def evidence_of(phrase: Phrase, language: str) -> Evidence:
+def evidence_of(phrase: Phrase) -> Evidence:
     """What is known of a phrase before anything is heard."""
     if not isinstance(call := phrase.meaning, Call):
         return Evidence(variety=math.log(len(RANKS)))  # an answer stands as a call of one rank does

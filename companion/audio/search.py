@@ -193,6 +193,6 @@ class Search:
             clause_end = (*transcript, self._comma).index(self._comma, max(place - 1, 0))
             unclearness = heard.surprise(transcript[: clause_end + 1])
             rest = max(0, unclearness - heard.surprise(transcript[: place + 1]))
-            evidence = Evidence(*np.add(evidence_of(walk.node.phrase, self._language), around).tolist())
+            evidence = Evidence(*np.add(evidence_of(walk.node.phrase), around).tolist())
             evidence = evidence._replace(surprise=walk.surprise + join + rest, unclearness=unclearness)
             yield Reading(walk.node.phrase, evidence, walk.lead_in)

@@ -44,7 +44,7 @@ def _run(*command: str) -> Sound:
 
 
 def _pico(text: str, language: str, speed: float) -> Sound:
-    """It has one voice for French and two for English, so the pitch and the accent vary with the text."""
+    """Say it with SVOX Pico. That has few voices, so the pitch and the accent vary with the text."""
     chance = random.Random(text)
     accent = chance.choice({"en": ("en-GB", "en-US"), "fr": ("fr-FR",)}[language])
     text = re.sub(r"[()]|'(?=huit)", "", text)

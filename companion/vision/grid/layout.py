@@ -62,11 +62,11 @@ class Layout:
 
     @property
     def is_mirrored(self) -> bool:
-        """This stays the same from whichever side of the table the grid is seen."""
+        """Whether its corners run anticlockwise, which is the same from every side of the table."""
         return cv2.contourArea(transformed(self.to_picture, _CORNERS).astype(np.float32), oriented=True) < 0
 
     def ending_at(self, card_to_beat: complex) -> "Layout":
-        """With column 5 beside the card to beat."""
+        """This layout, with column 5 beside the card to beat."""
         is_reversed = self.in_grid(card_to_beat)[0] < COLUMNS / 2
         return Layout(self.to_picture @ [(-1, 0, COLUMNS - 1), (0, 1, 0), (0, 0, 1)]) if is_reversed else self
 

@@ -28,7 +28,7 @@ class Outline:
 
 
 def outline_in(square: Picture) -> Outline:
-    """Of a back with a white border, this may be the outline of the print."""
+    """Find the edges of the card on a square. For a back with a white border, they may be those of its print."""
     logs = np.log(square + BLACK)
 
     def fit(degrees: float) -> Outline:
@@ -47,7 +47,7 @@ def turned(square: Picture, turn: Picture) -> Picture:
 
 
 def _slopes(upright: Picture) -> list[Picture]:
-    """Of its colours, across and then down. Averaging along the edges cancels a back's pattern."""
+    """The slopes of colour, across and then down. Averaging along the edges cancels a back's pattern."""
     y, x = len(upright) // 2, upright.shape[1] // 2
     across = cv2.reduce(upright[y - CARD_HEIGHT // 3 : y + CARD_HEIGHT // 3], 0, cv2.REDUCE_AVG)[0]
     down = cv2.reduce(upright[:, x - CARD_WIDTH // 3 : x + CARD_WIDTH // 3], 1, cv2.REDUCE_AVG)[:, 0]

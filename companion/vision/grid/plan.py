@@ -86,7 +86,7 @@ class Plan:
 
     @cached_property
     def _edges(self) -> Picture:
-        """In any colour, since a back may be just as bright as the table. A new face's must not drown the backs'."""
+        """Edges in any colour, since a back may be as bright as the table. A face's must not drown the backs'."""
         logs = np.log(cv2.GaussianBlur(self.picture, (0, 0), 1.5).astype(np.float32) + BLACK)
         steps = cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
         return cv2.convertScaleAbs(np.sqrt(cv2.transform(steps, np.ones((1, 3)))), alpha=170)

@@ -58,7 +58,7 @@ class GridTracker:
     def _plan(
         self, picture: Picture, cards: list[Detection], seen_at: dict[Card, complex], marked: Layout | None
     ) -> Plan | None:
-        """Lined up with the earlier ones if it can be, which is far surer than finding the grid again."""
+        """This picture's plan, lined up with earlier ones if it can be, which is surer than finding the grid again."""
         last, reference = self._last, self._draws.reference
         moves = [(self._seen_at[card], point) for card, point in seen_at.items() if card in self._seen_at]
         # A nudge moves a card or two, and a bump moves them all.
@@ -66,7 +66,7 @@ class GridTracker:
         for guess in [_moved(last, moves), last] if last and has_jumped else [last]:
             if guess and reference and (plan := reference.again(picture, guess)):
                 return plan
-        found = self._find(picture, cards, self._card_to_beat, marked)
+        found = self._find(picture, cards, marked)
         if found and reference and (plan := reference.again(picture, found)):
             return plan
         layout = last if last and not has_jumped and (marked or not found) else found
@@ -75,10 +75,9 @@ class GridTracker:
         self._draws.forget_pictures()
         return Plan.to_scale(picture, layout, statistics.median(reaches))
 
-    def _find(
-        self, picture: Picture, cards: list[Detection], card_to_beat: Card | None, marked: Layout | None
-    ) -> Layout | None:
-        """From this picture alone, with each player's row on the same side as before."""
+    def _find(self, picture: Picture, cards: list[Detection], marked: Layout | None) -> Layout | None:
+        """Find the grid in this picture alone, with each player's row on the same side as before."""
+        card_to_beat = self._card_to_beat
         faces = [card for card in cards if card.sure] or [card for card in cards if card.is_whole]
         lone = faces[0] if len(faces) == 1 and not (card_to_beat and faces[0].sure) else None
         anchor, layout = next((card for card in cards if card.card == card_to_beat), lone), marked

@@ -74,14 +74,13 @@ def fit(network: AdaptedWhisper, examples: Sequence[Example], steps: int, checkp
 
 
 def surprise(network: AdaptedWhisper, sounds: Tensor, lengths: Tensor, lines: Sequence[Tokens]) -> Tensor:
-    """The mean loss of a line. While training, a few neighbouring bands of each sound are hidden."""
+    """The mean loss of a line, with a few neighbouring bands of each sound hidden."""
     counts = lengths // SAMPLES_A_POSITION + SILENT_POSITIONS
     spectrogram = network.spectrogram(sounds, lengths, sounds.shape[1] // SAMPLES_A_POSITION + SILENT_POSITIONS)
-    if network.training:
-        lowest, width = torch.rand(2, len(sounds), 1, 1)
-        above = torch.arange(spectrogram.shape[1])[:, None] - lowest * spectrogram.shape[1]
-        is_hidden = (above > 0) & (above < width * MASKED_BANDS)
-        spectrogram = torch.where(is_hidden, spectrogram.mean(2, keepdim=True), spectrogram)
+    lowest, width = torch.rand(2, len(sounds), 1, 1)
+    above = torch.arange(spectrogram.shape[1])[:, None] - lowest * spectrogram.shape[1]
+    is_hidden = (above > 0) & (above < width * MASKED_BANDS)
+    spectrogram = torch.where(is_hidden, spectrogram.mean(2, keepdim=True), spectrogram)
     tokens = pad_sequence([torch.tensor(line) for line in lines], True, -1)
     logits = network(spectrogram, counts, tokens[:, :-1].clamp(min=0))[:, OPENING - 1 :]
     return functional.cross_entropy(logits.mT, tokens[:, OPENING:], ignore_index=-1, reduction="sum") / len(lines)

@@ -1,11 +1,11 @@
 """Real French and English speech for training, so that the adapter keeps an ear for people."""
 
 import re
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 from companion.audio.recordings import Sound, load_recording
+from models.debian import unpack_packages
 
 from ..digits import spliced_calls
 from .corpus import written_form
@@ -17,10 +17,7 @@ CAPTIONS = {"en": ("_desc.ogg", r"\A(.*)"), "fr": ("_desc_fr.ogg", r"(?m)^fr\.ut
 def fetch_packages(folder: Path) -> None:
     """Unpack Debian's packages into `folder`, unless that is already done. Nothing is installed."""
     if not (finished := folder / "fetched").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["apt-get", "download", "-qq", *PACKAGES], cwd=folder, check=True)
-        for archive in folder.glob("*.deb"):
-            subprocess.run(["dpkg-deb", "-x", archive, folder], check=True)
+        unpack_packages(PACKAGES, folder)
         finished.touch()
 
 

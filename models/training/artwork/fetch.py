@@ -5,6 +5,8 @@ import tarfile
 from itertools import chain
 from pathlib import Path
 
+from models.debian import unpack_packages
+
 DEBIAN_PACKAGES = (
     "gnome-cards-data",
     "mate-backgrounds",
@@ -36,10 +38,7 @@ def fetch_artwork(folder: Path) -> None:
     if finished.exists() and finished.read_text() == wanted:
         return
     for name, packages in DEBIAN_FOLDERS.items():
-        (folder / name).mkdir(parents=True, exist_ok=True)
-        subprocess.run(["apt-get", "download", "-qq", *packages], cwd=folder / name, check=True)
-        for archive in sorted((folder / name).glob("*.deb")):
-            subprocess.run(["dpkg-deb", "-x", archive, folder / name], check=True)
+        unpack_packages(packages, folder / name)
     for name, package in NPM_PACKAGES.items():
         packed = subprocess.check_output(["npm", "pack", "--silent", package], cwd=folder, text=True)
         with tarfile.open(folder / packed.strip()) as tarball:

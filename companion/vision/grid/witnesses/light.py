@@ -9,7 +9,7 @@ from ..outline import BLACK, CARD_HEIGHT, CARD_WIDTH
 
 
 def paper_colour(square: Picture) -> Picture:
-    """That of the face-up card in the middle of a square."""
+    """The colour of the face-up card in the middle of a square."""
     face = square[len(square) // 4 : -len(square) // 4 : 2, square.shape[1] // 4 : -square.shape[1] // 4 : 2]
     brightness = face.sum(axis=2)
     return np.asarray(np.median(face[brightness >= np.percentile(brightness, 75)], axis=0))
@@ -30,11 +30,11 @@ def relit(before: Picture, after: Picture) -> Picture:
 
 
 def logs(patch: Picture) -> Picture:
-    """Smoothed against noise. On this scale an edge in shadow counts as much as one in the light."""
+    """The smoothed logs of its colours, in which an edge in shadow counts as much as one in the light."""
     return np.asarray(cv2.GaussianBlur(np.log(patch + BLACK), (0, 0), 1))
 
 
 def narrow_change(before: Picture, after: Picture, widest: int) -> Picture:
-    """In per cent, between two `logs`. A change of light is broad, and is left out."""
+    """The change in per cent between two `logs`. A change of light is broad, and is left out."""
     change = cv2.convertScaleAbs(after - before, alpha=100, beta=128)
     return np.asarray(cv2.absdiff(change, cv2.medianBlur(change, 2 * widest + 1)))
