@@ -30,13 +30,13 @@ _TIME_AXES = [2, 1] * LAYERS
 _NOTHING = [np.zeros(shape, np.float32) for shape in ((HEADS, WIDTH // HEADS, 0), (HEADS, 0, WIDTH // HEADS))] * LAYERS
 
 
-def open_network(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
+def open_network(model: Path | bytes, threads: int = 1) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # or each would keep its peak for good
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 class Whisper:

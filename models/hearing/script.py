@@ -60,7 +60,7 @@ TALK = {
             | Il vit comme un roi. | Encore une partie ? | Ça alors. | Il y a foule ce soir. | Trois fois de suite !""",
     },
 }
-EDITIONS = {("measuring", "en"): 3}
+EDITIONS = {("measuring", "en"): 4}
 """Goes up once a script's errors have been studied, so that the figures come from new calls."""
 COMMONEST_SHARE, VAGUE_SHARE, KICKER_SHARE = 0.5, 0.15, 0.3
 """How often a call is put the commonest way; and in Menteur, leaves out its ranks, or adds kickers if it can."""

@@ -8,9 +8,12 @@ import tarfile
 import tempfile
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import onnx
 from huggingface_hub import hf_hub_download
+from onnxruntime import InferenceSession
 
 from companion.audio.recordings import Sound, decode_recording, load_recording, resample
 from companion.audio.whisper import open_network
@@ -18,7 +21,9 @@ from companion.audio.whisper import open_network
 KOKORO = ("onnx-community/Kokoro-82M-v1.0-ONNX", "1939ad2a8e416c0acfeecc08a694d14ef25f2231")
 PIPER = ("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
 KOKORO_STYLES = "kokoro-js@1.2.1"
-KOKORO_RATE = 24_000
+KOKORO_RATE, PIPER_FRAME = 24_000, 256
+RUN_UP = "Then he looked at the others."
+"""Piper's voices learnt from books. Given only a word or two, they babble on to the length of a sentence."""
 
 
 def synthesise(text: str, language: str, voice: str, speed: float, work: Path) -> Sound:
@@ -34,9 +39,10 @@ def synthesise(text: str, language: str, voice: str, speed: float, work: Path) -
         return _run("flite", "-voice", variant, "--setf", f"duration_stretch={1 / speed}", "-t", text, "/dev/stdout")
     if program == "pico":
         return _pico(text, language, speed)
+    if "_" not in voice:
+        return _piper(text, language, voice, speed)
     accent = "fr" if language == "fr" else "en-gb" if voice.startswith(("bf_", "bm_")) else "en-us"
-    phonemes = _phonemes(text, accent)
-    return _kokoro(phonemes, voice, speed, work) if "_" in voice else _piper(phonemes, voice, speed)
+    return _kokoro(_phonemes(text, accent), voice, speed, work)
 
 
 def _run(*command: str) -> Sound:
@@ -78,17 +84,28 @@ def _kokoro(phonemes: str, voice: str, speed: float, work: Path) -> Sound:
     return resample(_network(_fetch(KOKORO, "onnx/model.onnx")).run(None, inputs)[0].ravel(), KOKORO_RATE)
 
 
-def _piper(phonemes: str, voice: str, speed: float) -> Sound:
+def _piper(text: str, language: str, voice: str, speed: float) -> Sound:
+    """Say it with the accent and the noise that the voice's own file asks for, after a sentence that is cut off."""
+    network, config = _piper_voice(voice)
+    numbers, noises, accent = config["phoneme_id_map"], config["inference"], config["espeak"]["voice"]
+    run_up, line = (
+        [number for symbol in phonemes if symbol in numbers for number in (*numbers[symbol], 0)]
+        for phonemes in (f"^{_phonemes(RUN_UP, accent)}", f" {_phonemes(text, accent if language == 'en' else 'fr')}")
+    )
+    tokens = [*run_up, *line, *numbers["$"]]
+    scales = np.array([noises["noise_scale"], 1 / speed, noises["noise_w"]], np.float32)
+    sound, frames = network.run(None, {"input": [tokens], "input_lengths": [len(tokens)], "scales": scales})
+    start = int(frames.ravel()[: len(run_up)].sum()) * PIPER_FRAME
+    return resample(sound.ravel()[start:], config["audio"]["sample_rate"])
+
+
+@cache
+def _piper_voice(voice: str) -> tuple[InferenceSession, dict[str, Any]]:
+    """Its network, made to give the frames of each token too, and its settings."""
     name = f"en/en_US/{voice}/medium/en_US-{voice}-medium.onnx"
-    config = json.loads(_fetch(PIPER, f"{name}.json").read_bytes())
-    numbers = config["phoneme_id_map"]
-    tokens = [number for symbol in f"^{phonemes}" if symbol in numbers for number in (*numbers[symbol], 0)]
-    inputs = {
-        "input": np.array([[*tokens, *numbers["$"]]]),
-        "input_lengths": np.array([len(tokens) + 1]),
-        "scales": np.array([0.667, 1 / speed, 0.8], np.float32),
-    }
-    return resample(_network(_fetch(PIPER, name)).run(None, inputs)[0].ravel(), config["audio"]["sample_rate"])
+    model = onnx.load(_fetch(PIPER, name))
+    model.graph.output.add(name=next(node.output[0] for node in model.graph.node if node.op_type == "Ceil"))
+    return open_network(model.SerializeToString()), json.loads(_fetch(PIPER, f"{name}.json").read_bytes())
 
 
 _network = cache(open_network)
