@@ -1,7 +1,7 @@
 """Measure how well spoken calls are heard: synthetic voices, in a simulated room with ten real talkers."""
 
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from companion.audio.utterances import find_utterances
 from companion.cli.hear import RULES
 from companion.settings.model import Settings
 
+from .answers import answers
 from .clips import clip_of
 from .digits import spliced_calls
 from .fitting import fit_weights
@@ -25,6 +26,7 @@ LANGUAGES, DECIBELS = ("en", "fr"), (20, 10)
 CALLS = {"en": 480, "fr": 120}
 """English is near its aims, so it takes more calls to tell which side of them it is on."""
 REAL_SENTENCES = {"tuning": slice(0, None, 2), "measuring": slice(1, 4 * 80, 4)}
+Outcomes = dict[str, bool]
 
 
 @click.command(help=__doc__)
@@ -48,7 +50,8 @@ def measure(languages: tuple[str, ...], work: Path, fit: bool) -> None:
                 if utterances
             ]
         else:
-            click.echo("\n  ".join([f"hearing, {language}:", *_report(recogniser, work)]))
+            report = *_report(recogniser, work), *_report_answers(recogniser, work)
+            click.echo("\n  ".join([f"hearing, {language}:", *report]))
     if fit:
         click.echo(fit_weights(examples))
 
@@ -69,7 +72,7 @@ def _recordings(purpose: str, language: str, work: Path) -> Iterator[tuple[Line,
 
 
 def _report(recogniser: SpeechRecogniser, work: Path) -> Iterator[str]:
-    tallies: dict[str, Counter[str]] = {}
+    tallies: defaultdict[str, list[Outcomes]] = defaultdict(list)
     times = []
     for line, decibels, utterances in _recordings("measuring", recogniser.language, work):
         started = time.process_time()
@@ -91,12 +94,29 @@ def _report(recogniser: SpeechRecogniser, work: Path) -> Iterator[str]:
                 "taken as corrections": heard.corrects,
             }
         for group in groups:
-            tallies.setdefault(group, Counter()).update({name: int(so) for name, so in outcomes.items()} | {"all": 1})
-    for group, tally in sorted(tallies.items()):
-        count = tally.pop("all")
-        yield f"{group}, of {count}: " + ", ".join(f"{name} {so} ({so / count:.1%})" for name, so in tally.items())
+            tallies[group].append(outcomes)
+    yield from (_summary(group, tallies[group]) for group in sorted(tallies))
     median, slow = 1000 * np.percentile(times, (50, 90))
     yield f"processor time for a call: median {median:.0f} ms, nine in ten under {slow:.0f} ms"
+
+
+def _report_answers(recogniser: SpeechRecogniser, work: Path) -> Iterator[str]:
+    """The table acts only on a sure answer, and otherwise asks again."""
+    room = Room(recogniser.language, seed=2)
+    for decibels in DECIBELS:
+        tally = []
+        for line, meaning, listened_for in answers(recogniser.language):
+            utterances = find_utterances(room.record(clip_of(line, recogniser.language, work), decibels))
+            heard = recogniser.hear(utterances, RULES[line.game](), listened_for)
+            is_right = heard.meaning == meaning
+            tally.append({"right and sure": heard.sure and is_right, "sure and wrong": heard.sure and not is_right})
+        yield _summary(f"answers, {decibels} dB", tally)
+
+
+def _summary(group: str, tally: list[Outcomes]) -> str:
+    counts = {name: sum(outcomes[name] for outcomes in tally) for name in tally[0]}
+    shares = (f"{name} {count} ({count / len(tally):.1%})" for name, count in counts.items())
+    return f"{group}, of {len(tally)}: {', '.join(shares)}"
 
 
 if __name__ == "__main__":
