@@ -14,7 +14,7 @@ from . import thresholds as t
 from .decoding import COLOURED_MAP, JOKER_MAP, PALE_MAP, STRIDE, decode_face, decode_faces
 from .detection import Detection, Floats, even_odds, logit, sigmoid, suppress
 from .networks import Networks
-from .preprocessing import CLOSER_LOOK, Pyramid, detector_input, white_of
+from .preprocessing import CLOSER_LOOK, WHITE_LEVEL, Pyramid, detector_input, white_of
 
 REACH_OF_A_DIAGONAL, REACH_OF_A_PICTURE = 0.37, 0.48
 SEARCHED_CELLS = 3
@@ -25,8 +25,8 @@ def detect_faces(networks: Networks, pyramid: Pyramid) -> tuple[list[Detection],
     """The pale cards, and those printed in colour all over, such as backs. One card may be there several times."""
     # The detector goes by print, and can overlook a card with hardly any.
     pale, coloured = list(_card_shaped_patches(pyramid)), []
-    for scale, planes in pyramid.small_inputs.items():
-        (maps,) = networks.detect_cards(planes[None])
+    for scale, picture in pyramid.small_inputs.items():
+        (maps,) = networks.detect_cards(picture[None])
         pale += decode_faces(maps, scale, PALE_MAP)
         coloured += decode_faces(maps, scale, COLOURED_MAP)
     return sorted(pale, key=lambda face: -face.score), sorted(coloured, key=lambda face: -face.score)
@@ -79,8 +79,8 @@ def _reframed(face: Detection, maps: Floats) -> Detection:
 
 def _card_shaped_patches(pyramid: Pyramid) -> Iterator[Detection]:
     """Pale patches of a card's shape, clear of the picture's edge."""
-    scale, planes = next(iter(pyramid.small_inputs.items()))
-    _, pale = cv2.threshold(cv2.convertScaleAbs(planes.min(axis=0), alpha=255), 0, 1, cv2.THRESH_OTSU)
+    scale, picture = next(iter(pyramid.small_inputs.items()))
+    _, pale = cv2.threshold(np.minimum(np.minimum.reduce(cv2.split(picture)), WHITE_LEVEL), 0, 1, cv2.THRESH_OTSU)
     for outline in cv2.findContours(pale, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         area = cv2.contourArea(outline)
         if area > t.PATCH_PIXELS and outline.min() > 0 and (outline + 1 < pale.shape[::-1]).all():

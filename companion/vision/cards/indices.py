@@ -30,7 +30,7 @@ class Change:
 
 def detect_indices(networks: Networks, pyramid: Pyramid, change: Change | None = None) -> list[Detection]:
     """Likeliest first. The sharpest search takes most of the time, so it is no sharper or wider than it needs to be."""
-    small = [decode_indices(networks.detect_indices(planes), scale) for scale, planes in pyramid.small_inputs.items()]
+    small = [decode_indices(networks.detect_indices(one), scale) for scale, one in pyramid.small_inputs.items()]
     ample = t.AMPLE_INDEX_PIXELS * pyramid.long_side / _finest_detail(small[0])
     side = round(min(max(ample, t.LEAST_SHARP_SIDE), SHARPEST_SIDE))
     sharp = _search(networks, pyramid, side, change)

@@ -31,12 +31,12 @@ class Networks:
         self._index_classifier = load_network(folder / "index_classifier.onnx", threads)
         self._card_detector = load_network(folder / "card_detector.onnx", threads)
 
-    def detect_indices(self, planes: Floats) -> Floats:
+    def detect_indices(self, picture: Picture) -> Floats:
         """Maps for `decode_indices`."""
-        maps: Floats = self._index_detector.run(None, {"picture": planes[None]})[0][0]
+        maps: Floats = self._index_detector.run(None, {"picture": picture[None]})[0][0]
         return maps
 
-    def detect_cards(self, batch: Floats) -> Floats:
+    def detect_cards(self, batch: Picture) -> Floats:
         """Maps for `decode_faces`, for each picture of a batch."""
         maps: Floats = self._card_detector.run(None, {"picture": batch})[0]
         return maps

@@ -16,6 +16,8 @@ SHARPEST_SIDE, SMALL_SIDES = 960, (416, 176)
 MOST_ENLARGEMENT, MOST_SHRINKING = 1.5, 1.7
 SIDE_MULTIPLE = 16
 HIGHLIGHTS_FROM, DARKEST_WHITE = 0.995, 24
+WHITE_LEVEL = 200
+"""What white becomes in a detector's input, which leaves room for glints."""
 STRONGEST_TINT = 0.3
 """The least that one channel of white may be, against its brightest. Beyond that it is a colour, not a light."""
 
@@ -72,13 +74,11 @@ def white_of(picture: Picture) -> Floats:
     return np.asarray(np.maximum(white, max(DARKEST_WHITE, STRONGEST_TINT * white.max())), np.float32)
 
 
-def detector_input(picture: Picture, white: Floats) -> Floats:
-    """Channel-first floats, padded on the right and below to a size that a detector can halve."""
-    height, width = picture.shape[:2]
-    planes = np.zeros((3, height + -height % SIDE_MULTIPLE, width + -width % SIDE_MULTIPLE), np.float32)
-    for plane, channel, level in zip(planes, cv2.split(picture), white, strict=True):
-        np.multiply(channel, np.float32(1 / level), out=plane[:height, :width])
-    return planes
+def detector_input(picture: Picture, white: Floats) -> Picture:
+    """White-balanced, and padded on the right and below to a size that a detector can halve."""
+    balanced = cv2.transform(picture, np.diag(WHITE_LEVEL / white))
+    below, right = (-side % SIDE_MULTIPLE for side in picture.shape[:2])
+    return cv2.copyMakeBorder(balanced, 0, below, 0, right, cv2.BORDER_CONSTANT)
 
 
 def classifier_input(crops: Picture) -> Floats:

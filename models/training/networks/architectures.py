@@ -1,10 +1,14 @@
 """The shapes of the networks."""
 
+from typing import ClassVar
+
 from torch import Tensor, nn
 from torch.nn import functional
 
 from companion.vision.cards.detection import JOKER_LABEL, SUIT_LABELS
-from companion.vision.cards.preprocessing import INDEX_CROP
+from companion.vision.cards.preprocessing import INDEX_CROP, WHITE_LEVEL
+
+LEVELLED_LIMIT = 5
 
 
 def _layer(before: int, after: int, stride: int = 1, size: int = 3, dilation: int = 1) -> nn.Sequential:
@@ -18,13 +22,13 @@ def _levelled(crops: Tensor) -> Tensor:
     middle = x[:, :, 10:-10, 15:-15]
     level = middle.mean(dim=(1, 2, 3), keepdim=True)
     spread = (middle - level).abs().mean(dim=(1, 2, 3), keepdim=True)
-    return ((x - level) / (spread + 2)).clamp(-5, 5)
+    return ((x - level) / (spread + 2)).clamp(-LEVELLED_LIMIT, LEVELLED_LIMIT)
 
 
 class Detector(nn.Module):
     """A U-shaped net that gives maps at a quarter of the picture's size. Both detectors have this shape."""
 
-    TENSORS, FREE_AXES = ("picture", "maps"), (0, 2, 3)
+    FREE_AXES: ClassVar = {"picture": (0, 1, 2), "maps": (0, 2, 3)}
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,7 +44,7 @@ class Detector(nn.Module):
         nn.init.constant_(self.head.bias[:1], -4.0)
 
     def forward(self, picture: Tensor) -> Tensor:
-        quarter = self.to_quarter(picture)
+        quarter = self.to_quarter(picture.permute(0, 3, 1, 2).float() / WHITE_LEVEL)
         eighth = self.to_eighth(quarter)
         sixteenth = self.to_sixteenth(eighth)
         sixteenth = sixteenth + self.surroundings(sixteenth)
@@ -53,7 +57,7 @@ class Detector(nn.Module):
 class Classifier(nn.Module):
     """From upright crops (count, rows, columns, BGR) to logits for rank, suit and "is an index", and an embedding."""
 
-    TENSORS, FREE_AXES = ("crops", "rank", "suit", "is_index", "embedding"), (0,)
+    FREE_AXES: ClassVar = dict.fromkeys(("crops", "rank", "suit", "is_index", "embedding"), (0,))
 
     def __init__(self) -> None:
         super().__init__()

@@ -11,6 +11,7 @@ from torch.nn import functional
 from companion.vision.cards.decoding import COLOURED_MAP, JOKER_MAP, STRIDE, USUAL_CARD_REACH
 from companion.vision.cards.detection import Floats
 from companion.vision.cards.preprocessing import detector_input, white_of
+from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random, between, pick, resized
 from models.training.scenes.canvas import SIZE, Scene
 from models.training.scenes.whole_cards import WholeCard, whole_cards
@@ -36,7 +37,7 @@ def losses(detector: nn.Module, scenes: list[Scene], random: Random) -> Iterator
         pictures, wanted = zip(
             *(_example(pick(random, scenes), random) for _ in range(PICTURES_PER_BATCH)), strict=True
         )
-        maps = detector(torch.from_numpy(np.stack(pictures)).contiguous(memory_format=torch.channels_last))
+        maps = detector(torch.from_numpy(np.stack(pictures)))
         targets = torch.from_numpy(np.stack(wanted))
         pose = ((maps[:, 1:6] - targets[:, 1:6]).abs() * POSE_WEIGHTS).sum(dim=1)
         joker = functional.binary_cross_entropy_with_logits(maps[:, JOKER_MAP], targets[:, JOKER_MAP], reduction="none")
@@ -46,7 +47,7 @@ def losses(detector: nn.Module, scenes: list[Scene], random: Random) -> Iterator
         yield total / (targets[:, [0, COLOURED_MAP]] == 1).sum().clamp(min=8)
 
 
-def _example(scene: Scene, random: Random) -> tuple[Floats, Floats]:
+def _example(scene: Scene, random: Random) -> tuple[Picture, Floats]:
     picture, targets = scene.picture(), np.zeros((11, CELLS, CELLS), np.float32)
     cards = whole_cards(scene.labels)
     # Other kinds of scene leave their backs unlabelled.

@@ -19,7 +19,7 @@ def export(network: Detector | Classifier, example: Tensor, path: Path, averaged
 
     `averaged_with` is an earlier export of the same network, which then has half the say in every weight.
     """
-    given, *answers = network.TENSORS
+    given, *answers = network.FREE_AXES
     unfinished = path.with_suffix(".part")
     torch.onnx.export(
         network.eval(),
@@ -27,7 +27,7 @@ def export(network: Detector | Classifier, example: Tensor, path: Path, averaged
         unfinished,
         input_names=[given],
         output_names=answers,
-        dynamic_axes={name: {axis: f"{name}_{axis}" for axis in network.FREE_AXES} for name in network.TENSORS},
+        dynamic_axes={name: {axis: f"{name}_{axis}" for axis in axes} for name, axes in network.FREE_AXES.items()},
         opset_version=OPSET,
         dynamo=False,
     )

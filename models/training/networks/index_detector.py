@@ -11,6 +11,7 @@ from torch.nn import functional
 from companion.vision.cards.decoding import STRIDE, USUAL_INDEX_HEIGHT
 from companion.vision.cards.detection import Floats
 from companion.vision.cards.preprocessing import detector_input, white_of
+from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random, between, pick
 from models.training.scenes.canvas import SIZE, Label, Scene
 
@@ -32,7 +33,7 @@ def samples(scenes: list[Scene]) -> Tensor:
 def losses(detector: nn.Module, scenes: list[Scene], random: Random) -> Iterator[Tensor]:
     while True:
         tiles, targets = zip(*(_tile(pick(random, scenes), random) for _ in range(TILES_PER_BATCH)), strict=True)
-        batch = torch.from_numpy(np.stack(tiles)).contiguous(memory_format=torch.channels_last)
+        batch = torch.from_numpy(np.stack(tiles))
         yield _loss(detector(batch), torch.from_numpy(np.stack(targets)))
 
 
@@ -51,7 +52,7 @@ def _loss(maps: Tensor, targets: Tensor) -> Tensor:
     return (heat_error + pose_error.sum()) / (targets[:, 0] == 1).sum().clamp(min=8)
 
 
-def _tile(scene: Scene, random: Random) -> tuple[Floats, Floats]:
+def _tile(scene: Scene, random: Random) -> tuple[Picture, Floats]:
     picture = scene.picture()
     readable = [label.index.centre for label in scene.labels if label.readable]
     corner = random.uniform(0, SIZE - TILE, 2)

@@ -9,6 +9,8 @@ from torch import Tensor
 
 from companion.vision.cards.detection import Floats
 
+from .stem import pack_stem
+
 
 class _Samples(CalibrationDataReader):  # type: ignore[misc]
     def __init__(self, name: str, samples: Tensor) -> None:
@@ -19,7 +21,7 @@ class _Samples(CalibrationDataReader):  # type: ignore[misc]
 
 
 def quantise(exported: Path, result: Path, samples: Tensor) -> None:
-    """The first layer is quicker in floats, and the layers that give the answers need their precision."""
+    """The layers that give the answers stay in floats, since they need the precision."""
     graph = onnx.load(exported).graph
     kinds, outputs = [node.op_type for node in graph.node], {output.name for output in graph.output}
     first, last = kinds.index("Conv"), len(kinds) - kinds[::-1].index("Relu")
@@ -34,3 +36,6 @@ def quantise(exported: Path, result: Path, samples: Tensor) -> None:
         op_types_to_quantize=["Conv", "Relu", "Add", "Resize", "Gemm"],
         nodes_to_quantize=inner,
     )
+    model = onnx.load(result)
+    pack_stem(model.graph)
+    onnx.save(model, result)

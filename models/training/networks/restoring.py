@@ -8,6 +8,8 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from .stem import unpacked_stem
+
 
 def restore(network: nn.Module, exported: Path, samples: Tensor) -> None:
     """Export folds each normalisation into its convolution, so they are parted again on a batch of samples."""
@@ -15,7 +17,9 @@ def restore(network: nn.Module, exported: Path, samples: Tensor) -> None:
     kept = _tensors_in(graph)
     for name in kept.keys() & ours.keys():
         ours[name].copy_(kept[name])
-    folded = ([kept[name] for name in node.input[1:]] for node in graph.node if node.op_type == "Conv")
+    folded = [[kept[name] for name in node.input[1:]] for node in graph.node if node.op_type == "Conv"]
+    if "stem.weight" in kept:
+        folded.insert(0, [torch.tensor(one) for one in unpacked_stem(graph)])
     convolutions = (layer for layer in network.modules() if isinstance(layer, nn.Conv2d))
     norms = (layer for layer in network.modules() if isinstance(layer, nn.BatchNorm2d))
     network.eval()
