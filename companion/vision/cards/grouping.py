@@ -16,13 +16,15 @@ def group_indices(indices: list[Detection]) -> list[list[Detection]]:
     odds = np.array([index.odds for index in indices]).reshape(len(indices), len(CARDS))
     agreement = np.einsum("ac,bc->ab", odds, odds)  # not @, which would wake BLAS's own threads
     alike = ((indices[a], indices[b]) for a, b in np.argwhere(np.triu(agreement > t.LEAST_AGREEMENT, 1)).tolist())
-    pairs = [pair for pair in alike if _may_pair(*pair) and not _are_parted(*pair, indices)]
+    pairs = [pair for pair in alike if _may_pair(*pair)]
     group_of = {index: [index] for index in indices}
     for one, other in sorted(pairs, key=lambda pair: _misfit(*pair)):
         if len(group_of[min(other, one, key=lambda index: index.strength)]) > 1 and not one.agrees_with(other):
             continue  # an unclear index that another bears out is not overruled
+        if one in group_of[other] or _are_parted(one, other, indices):
+            continue
         joined = group_of[one] + group_of[other]
-        if one not in group_of[other] and _is_one_card(joined) and not _are_two_jokers(joined):
+        if _is_one_card(joined) and not _are_two_jokers(joined):
             group_of |= dict.fromkeys(joined, sorted(joined, key=indices.index))
     groups = [group for index, group in group_of.items() if index is group[0]]
     taken = [_fourth_corner(group) for group in groups if len(group) == 3]

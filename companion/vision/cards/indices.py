@@ -1,5 +1,6 @@
 """Detecting the corner indices in a picture, and classifying each."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -31,11 +32,9 @@ class Change:
 def detect_indices(networks: Networks, pyramid: Pyramid, change: Change | None = None) -> list[Detection]:
     """Likeliest first. The sharpest search takes most of the time, so it is no sharper or wider than it needs to be."""
     small = [decode_indices(networks.detect_indices(one), scale) for scale, one in pyramid.small_inputs.items()]
-    ample = t.AMPLE_INDEX_PIXELS * pyramid.long_side / _finest_detail(small[0])
-    side = round(min(max(ample, t.LEAST_SHARP_SIDE), SHARPEST_SIDE))
+    side = round(min(max(_side_for(t.AMPLE_INDEX_PIXELS, small[0], pyramid), t.LEAST_SHARP_SIDE), SHARPEST_SIDE))
     sharp = _search(networks, pyramid, side, change)
-    is_ample = _finest_detail(sharp) >= t.SMALL_INDEX_PIXELS * pyramid.scale_at(side)
-    if side < SHARPEST_SIDE and not (is_ample and _lie_in_the_open(sharp)):
+    if side < min(SHARPEST_SIDE, _side_for(t.SMALL_INDEX_PIXELS, sharp, pyramid)):
         sharp = _search(networks, pyramid, SHARPEST_SIDE, change)
     legible = sorted(
         (one for one in chain(sharp, *small) if one.size > t.SMALLEST_INDEX_PIXELS), key=lambda one: -one.score
@@ -43,19 +42,14 @@ def detect_indices(networks: Networks, pyramid: Pyramid, change: Change | None =
     return suppress(legible, t.SAME_PLACE, _has_same_pose)[: t.MOST_INDICES]
 
 
-def _finest_detail(indices: list[Detection]) -> float:
-    """The height of the smaller likely indices. It is one pixel if too few show to tell, or if some are in a fan."""
+def _side_for(pixels: float, indices: list[Detection], pyramid: Pyramid) -> float:
+    """The picture's long side at which the smaller likely indices are that tall. It is endless if too few show."""
     likely = [index for index in indices if index.score >= t.LIKELY_INDEX_SCORE]
-    if len(likely) < t.INDICES_FOR_A_SIZE or len(suppress(likely, t.FANNED)) < (1 - t.STRAY_SHARE) * len(likely):
-        return 1
-    return sorted(index.size for index in likely)[int(t.STRAY_SHARE * len(likely))]
-
-
-def _lie_in_the_open(indices: list[Detection]) -> bool:
-    """Whether most likely indices share their card's middle with another. A fan's may be too blurred to look close."""
-    likely = [index for index in indices if index.score >= t.LIKELY_INDEX_SCORE]
-    cards = [Detection(index.middle, 0, abs(index.middle - index.centre)) for index in likely]
-    return len(suppress(cards, t.SAME_MIDDLE / 2)) < t.CARDS_PER_INDEX * len(likely)
+    if len(likely) < t.INDICES_FOR_A_SIZE:
+        return math.inf
+    is_fanned = len(suppress(likely, t.FANNED)) < (1 - t.STRAY_SHARE) * len(likely)
+    height = sorted(index.size for index in likely)[int(t.STRAY_SHARE * len(likely))]
+    return pixels * (t.MORE_FOR_A_FAN if is_fanned else 1) * pyramid.long_side / height
 
 
 def _search(networks: Networks, pyramid: Pyramid, side: int, change: Change | None) -> list[Detection]:

@@ -11,9 +11,9 @@ MOST_INDICES = 320
 SMALLEST_INDEX_PIXELS = 6
 AMPLE_INDEX_PIXELS, SMALL_INDEX_PIXELS, INDICES_FOR_A_SIZE, LEAST_SHARP_SIDE = 19, 15, 4, 600
 """Once so many likely indices show how large they are, the picture is searched at a size that makes them ample. If
-that finds any that are small, it is searched again at the sharpest, as it always is for fans."""
-FANNED, STRAY_SHARE, CARDS_PER_INDEX = 1.0, 0.08, 0.72
-"""Indices this close are in a fan. Cards lie in the open if fewer than that share are, and most show two."""
+that finds any that are small, it is searched again at the sharpest."""
+FANNED, STRAY_SHARE, MORE_FOR_A_FAN = 1.0, 0.08, 1.6
+"""Indices this close are in a fan. If more than that share are, they need so many times the pixels."""
 INDEX_PRESENCE = 0.2
 WORTH_MORE_CROPS = 0.12
 """The presence from which an index that is not clear is classified again, cut a little differently."""
