@@ -1,68 +1,44 @@
-"""What each network is trained on, and for how long.
+"""What each network is trained on, and for how long."""
 
-A network is trained in rounds. Each starts from the file that the last one wrote, and adds harder scenes: sleeves,
-clutter, coloured light, and the false alarms of the networks so far.
-"""
-
-import shutil
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import torch
-from torch import nn
 
 from .caching import cached
 from .networks import card_detector, index_classifier, index_detector
+from .networks.architectures import Classifier, Detector
 from .networks.export import export
-from .networks.fitting import Losses, fit
+from .networks.fitting import Losses, Schedule, fit
 from .networks.quantising import quantise
-from .networks.restoring import restore
-from .scenes.canvas import Scene
 from .scenes.shards import Kind, scenes_of
 
-
-@dataclass(frozen=True)
-class Round:
-    shards: dict[Kind, int]
-    """How many shards of each kind of scene."""
-    steps: int
-    peak_rate: float
-    averaged: bool = False
-    """Whether its weights are then averaged with those that it started from, so that few scenes undo nothing."""
-
-
-_WHOLE_CARDS = {Kind.CARDS: 16, Kind.CLUTTER: 12, Kind.WHOLE_JOKERS: 6, Kind.PUBLISHED_JOKERS: 4, Kind.PUB: 36}
-ROUNDS = {
-    "index_detector": (
-        Round({Kind.CARDS: 24}, 5000, 3e-3),
-        Round({Kind.CARDS: 44, Kind.CLUTTER: 10}, 5000, 2.5e-3),
-    ),
-    "index_classifier": (
-        Round({Kind.CARDS: 24, Kind.CLUTTER: 6}, 5000, 2.5e-3),
-        Round({Kind.CARDS: 64, Kind.CLUTTER: 16}, 26000, 2e-3),
-        Round({Kind.CARDS: 70, Kind.CLUTTER: 24, Kind.INDEXED_JOKERS: 20}, 9000, 8e-4),
-        Round({Kind.CARDS: 16, Kind.CLUTTER: 10, Kind.INDEXED_JOKERS: 8, Kind.SLEEVED: 14}, 6000, 5e-4),
-        Round(
-            {Kind.CARDS: 8, Kind.CLUTTER: 3, Kind.INDEXED_JOKERS: 3, Kind.SLEEVED: 2, Kind.FOREIGN: 2, Kind.MATS: 2},
-            2500,
-            2e-4,
-            averaged=True,
-        ),
-    ),
-    "card_detector": (
-        Round(
-            {Kind.CARDS: 64, Kind.CLUTTER: 24, Kind.PUBLISHED_JOKERS: 10, Kind.EMBLEMS: 8, Kind.WHOLE_JOKERS: 24},
-            24000,
-            3e-3,
-        ),
-        Round(_WHOLE_CARDS, 10000, 2e-3),
-        Round(_WHOLE_CARDS | {Kind.COLOURED: 28}, 7000, 1.5e-3),
-    ),
+INDEX_SHARDS = {
+    Kind.CARDS: 52,
+    Kind.CLUTTER: 16,
+    Kind.INDEXED_JOKERS: 14,
+    Kind.SLEEVED: 8,
+    Kind.FOREIGN: 4,
+    Kind.MATS: 4,
 }
-"""In the order of training: the other two build on the index detector."""
-_MODULES = {"index_detector": index_detector, "index_classifier": index_classifier, "card_detector": card_detector}
+CARD_SHARDS = {
+    Kind.CARDS: 18,
+    Kind.CLUTTER: 12,
+    Kind.MATS: 2,
+    Kind.PUBLISHED_JOKERS: 3,
+    Kind.EMBLEMS: 3,
+    Kind.WHOLE_JOKERS: 8,
+    Kind.PUB: 24,
+    Kind.COLOURED: 16,
+}
+SCHEDULES = {
+    "index_detector": Schedule(steps=11000, peak_rate=3e-3),
+    "index_classifier": Schedule(steps=16000, peak_rate=2.5e-3),
+    "hard_negatives": Schedule(steps=7000, peak_rate=1e-3),
+    "card_detector": Schedule(steps=18000, peak_rate=3e-3),
+}
+SCENES_PER_SAMPLE = 300
 
 
 @dataclass(frozen=True)
@@ -72,41 +48,32 @@ class Run:
     seed: int
     threads: int
 
-    def train(self, name: str, last_round_only: bool) -> None:
-        """Write that network's file into `out`. A round that has finished or begun is not done again."""
-        rounds, shipped = list(enumerate(ROUNDS[name], start=1)), self.out / f"{name}.onnx"
-        start = self.out / "index_detector.onnx" if name == "card_detector" else None  # it knows what print looks like
-        if last_round_only:
-            rounds, start = rounds[-1:], self._progress(f"{name}-start.onnx")
-            if not start.exists():
-                shutil.copyfile(shipped, start)
-        samples = _MODULES[name].samples(self._scenes({Kind.CARDS: 1, Kind.PUB: 1})[::8])
-        for number, one in rounds:
-            if not (result := self._progress(f"{name}-{number}.onnx")).exists():
-                torch.manual_seed(self.seed)
-                network = _MODULES[name].Network()
-                if start:
-                    restore(network, start, samples)
-                if one.averaged:
-                    export(network, samples[:2], result.with_suffix(".before"))
-                losses = self._losses(name, network, one, result, is_trained=start is not None)
-                fit(network, losses, one.steps, one.peak_rate, [self.seed, number], result.with_suffix(".pt"))
-                export(network, samples[:2], result, result.with_suffix(".before") if one.averaged else None)
-            start = result
-        quantise(result, shipped, samples)
+    def train(self) -> None:
+        """Write the three networks into `out`. Whatever an earlier run in `work` has done is not done again."""
+        progress = self.work / f"seed-{self.seed}"
+        progress.mkdir(exist_ok=True)
+        torch.manual_seed(self.seed)
+        detector, classifier = Detector(), Classifier()
 
-    def _losses(self, name: str, network: nn.Module, one: Round, result: Path, is_trained: bool) -> Losses:
-        examples: Callable[[], object] = partial(self._scenes, one.shards)
-        if name == "index_classifier":
-            detector, classifier = self.out / "index_detector.onnx", network if is_trained else None
-            mine = partial(index_classifier.mine, detector, classifier)
-            examples = partial(cached, result.with_suffix(".pickle"), lambda: mine(self._scenes(one.shards)))
-        return partial(_MODULES[name].losses, network, examples())
+        def learn(stage: str, network: Detector | Classifier, losses: Losses) -> None:
+            fit(network, losses, SCHEDULES[stage], [self.seed, list(SCHEDULES).index(stage)], progress / f"{stage}.pt")
 
-    def _scenes(self, shards: dict[Kind, int]) -> list[Scene]:
-        return scenes_of(self.work, self.seed, shards, self.threads)
+        def ship(name: str, network: Detector | Classifier, samples: torch.Tensor) -> Path:
+            export(network, samples[:2], progress / f"{name}.onnx")
+            quantise(progress / f"{name}.onnx", self.out / f"{name}.onnx", samples)
+            return self.out / f"{name}.onnx"
 
-    def _progress(self, name: str) -> Path:
-        folder = self.work / f"seed-{self.seed}"
-        folder.mkdir(parents=True, exist_ok=True)
-        return folder / name
+        scenes = scenes_of(self.work, self.seed, INDEX_SHARDS, self.threads)
+        learn("index_detector", detector, partial(index_detector.losses, detector, scenes))
+        shipped = ship("index_detector", detector, index_detector.samples(scenes[::SCENES_PER_SAMPLE]))
+
+        mined = cached(progress / "mined.pickle", partial(index_classifier.mine, shipped, scenes))
+        learn("index_classifier", classifier, partial(index_classifier.losses, classifier, mined))
+        mined = cached(progress / "hardest.pickle", partial(index_classifier.hardest_first, classifier, mined))
+        learn("hard_negatives", classifier, partial(index_classifier.losses, classifier, mined))
+        ship("index_classifier", classifier, index_classifier.samples(scenes[::SCENES_PER_SAMPLE]))
+
+        # The card detector starts as the index detector, which knows what print looks like.
+        scenes = scenes_of(self.work, self.seed, CARD_SHARDS, self.threads)
+        learn("card_detector", detector, partial(card_detector.losses, detector, scenes))
+        ship("card_detector", detector, card_detector.samples(scenes[::SCENES_PER_SAMPLE]))

@@ -10,16 +10,13 @@ from torch.nn import functional
 
 from companion.vision.cards.decoding import COLOURED_MAP, JOKER_MAP, STRIDE, USUAL_CARD_REACH
 from companion.vision.cards.detection import Floats
-from companion.vision.cards.preprocessing import detector_input, white_of
 from companion.vision.pictures import Picture
-from models.training.artwork.drawing import Random, between, pick, resized
+from models.training.artwork.drawing import Random, pick, resized
 from models.training.scenes.canvas import SIZE, Scene
 from models.training.scenes.whole_cards import WholeCard, whole_cards
 
-from .architectures import Detector
-from .index_detector import BACKGROUND, POSE, heat_loss
+from .index_detector import BACKGROUND, POSE, heat_loss, in_any_light
 
-Network = Detector
 SIDE, PICTURES_PER_BATCH = 160, 16
 CELLS, SHRINK = SIDE // STRIDE, SIDE / SIZE
 COLOURED_BACKGROUND = 10
@@ -28,7 +25,7 @@ POSE_WEIGHTS = torch.tensor([0.1, 0.1, 0.7, 0.7, 2.0]).view(1, 5, 1, 1)
 
 
 def samples(scenes: list[Scene]) -> Tensor:
-    """Typical input, for restoring, exporting and quantising."""
+    """Typical input, for exporting and quantising."""
     return torch.from_numpy(np.stack([_example(scene, np.random.default_rng(0))[0] for scene in scenes]))
 
 
@@ -56,8 +53,8 @@ def _example(scene: Scene, random: Random) -> tuple[Picture, Floats]:
         _mark(targets, card)
         if random.random() < 0.3:
             card.hide_indices(picture, random)
-    white = white_of(picture) / between(random, 0.6, 1.15)
-    return detector_input(resized(picture, SIDE, SIDE), white), targets
+    small = resized(picture, SIDE, SIDE)
+    return in_any_light(small, small, random), targets
 
 
 def _mark(targets: Floats, card: WholeCard) -> None:

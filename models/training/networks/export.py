@@ -14,11 +14,8 @@ from .architectures import Classifier, Detector
 OPSET, IR_VERSION = 13, 8
 
 
-def export(network: Detector | Classifier, example: Tensor, path: Path, averaged_with: Path | None = None) -> None:
-    """The file is checked against the network on that example before it takes its name.
-
-    `averaged_with` is an earlier export of the same network, which then has half the say in every weight.
-    """
+def export(network: Detector | Classifier, example: Tensor, path: Path) -> None:
+    """The file is checked against the network on that example before it takes its name."""
     given, *answers = network.FREE_AXES
     unfinished = path.with_suffix(".part")
     torch.onnx.export(
@@ -39,11 +36,4 @@ def export(network: Detector | Classifier, example: Tensor, path: Path, averaged
     exported = load_network(unfinished, threads=1).run(None, {given: example.numpy()})
     for got, wanted in zip(exported, outputs if isinstance(outputs, tuple) else [outputs], strict=True):
         np.testing.assert_allclose(got, wanted.numpy(), atol=2e-3)
-    if averaged_with:
-        for ours, theirs in zip(
-            model.graph.initializer, onnx.load(averaged_with, "protobuf").graph.initializer, strict=True
-        ):
-            mean = (onnx.numpy_helper.to_array(ours) + onnx.numpy_helper.to_array(theirs)) / 2
-            ours.CopyFrom(onnx.numpy_helper.from_array(mean, ours.name))
-        onnx.save(model, unfinished, format="protobuf")
     unfinished.replace(path)

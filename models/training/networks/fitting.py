@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -17,14 +18,28 @@ Losses = Callable[[Random], Iterator[Tensor]]
 """Yields the loss of one fresh batch after another."""
 
 
-def fit(network: nn.Module, losses: Losses, steps: int, peak_rate: float, seed: list[int], checkpoint: Path) -> None:
-    """Train for `steps`, carrying on from the checkpoint if there is one.
+@dataclass(frozen=True)
+class Schedule:
+    steps: int
+    peak_rate: float
+
+    def rate_at(self, step: int) -> float:
+        """It rises for a hundred steps, holds, and falls to nothing over the last seven tenths."""
+        return self.peak_rate * min((step + 1) / 100, 1, (self.steps - step) / (0.7 * self.steps))
+
+
+def in_bfloat16() -> torch.autocast:
+    return torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16)
+
+
+def fit(network: nn.Module, losses: Losses, schedule: Schedule, seed: list[int], checkpoint: Path) -> None:
+    """Train, carrying on from the checkpoint if there is one.
 
     Each stretch between checkpoints has its own random stream, so a resumed run sees the same batches.
     """
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.03, betas=(0.9, 0.99), fused=True)
-    done = 0
+    done, steps = 0, schedule.steps
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])
@@ -36,10 +51,10 @@ def fit(network: nn.Module, losses: Losses, steps: int, peak_rate: float, seed: 
         stretch = range(done, min(steps, done + STEPS_PER_STRETCH))
         batches = losses(np.random.default_rng([*seed, done]))
         for step in stretch:
-            with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+            with in_bfloat16():
                 loss = next(batches)
             for group in optimiser.param_groups:
-                group["lr"] = peak_rate * min((step + 1) / 100, 1, (steps - step) / (0.7 * steps))
+                group["lr"] = schedule.rate_at(step)
             optimiser.zero_grad()
             torch.autograd.backward(loss)
             nn.utils.clip_grad_norm_(network.parameters(), 5)

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -20,17 +22,16 @@ from companion.vision.cards.preprocessing import INDEX_CROP, classifier_input, c
 from companion.vision.pictures import Picture, with_long_side
 from models.training.artwork.drawing import Random, between, pick
 from models.training.scenes.canvas import SIZE, Label, Scene
+from models.training.scenes.photography import relit
 
-from .architectures import Classifier
+from .fitting import in_bfloat16
 
-Network = Classifier
 CROPS_PER_BATCH, BATCHES_PER_SHUFFLE = 96, 25
 MINED_SCORE, ALARMS_TRIED = 0.04, 12
 JOKER_FAVOUR = 2
 UNSAID = -100
 """A label that adds nothing to the loss."""
 JUNK = (UNSAID, UNSAID, 0)
-GAMMA = 2.2
 
 
 @dataclass(frozen=True)
@@ -41,20 +42,22 @@ class MinedScene:
 
 
 def samples(scenes: list[Scene]) -> Tensor:
-    """Typical input, for restoring, exporting and quantising."""
+    """Typical input, for exporting and quantising."""
     random = np.random.default_rng(0)
     pictures = ((scene.picture(), scene.labels) for scene in scenes)
-    crops = [_relit(crop(picture, label.index), random) for picture, labels in pictures for label in labels]
+    crops = [relit(crop(picture, label.index), random) for picture, labels in pictures for label in labels]
     return torch.from_numpy(classifier_input(np.stack(crops)))
 
 
-def mine(detector: Path, classifier: nn.Module | None, scenes: list[Scene]) -> list[MinedScene]:
-    """Sort what the detector proposes into indices and false alarms; near misses are neither.
+def mine(detector: Path, scenes: list[Scene]) -> list[MinedScene]:
+    """Sort what the detector proposes into indices and false alarms; near misses are neither."""
+    with ThreadPoolExecutor(torch.get_num_threads()) as pool:
+        return list(pool.map(partial(_mined, load_network(detector, threads=1)), scenes))
 
-    Given a trained classifier, the false alarms that fool it too are the ones that come up most.
-    """
-    session = load_network(detector, torch.get_num_threads())
-    return [_mined(session, classifier, scene) for scene in scenes]
+
+def hardest_first(classifier: nn.Module, mined: list[MinedScene]) -> list[MinedScene]:
+    """The same, scored so that the false alarms that fool the classifier too come up most."""
+    return [replace(one, false_alarms=_rescored(classifier, one)) if one.false_alarms else one for one in mined]
 
 
 def losses(classifier: nn.Module, mined: list[MinedScene], random: Random) -> Iterator[Tensor]:
@@ -67,7 +70,7 @@ def losses(classifier: nn.Module, mined: list[MinedScene], random: Random) -> It
             picture = source.scene.picture()
             for index, answer in _examples(source, random):
                 cut = _skewed(picture, index, random) if random.random() < 0.3 else crop(picture, index)
-                crops.append(_relit(cut, random))
+                crops.append(relit(cut, random))
                 answers.append(answer)
         all_crops, all_answers = np.stack(crops), torch.tensor(answers)
         for chosen in random.permutation(wanted).reshape(-1, CROPS_PER_BATCH):
@@ -75,7 +78,7 @@ def losses(classifier: nn.Module, mined: list[MinedScene], random: Random) -> It
             yield _loss(*classifier(batch), answers=all_answers[chosen])
 
 
-def _mined(detector: InferenceSession, classifier: nn.Module | None, scene: Scene) -> MinedScene:
+def _mined(detector: InferenceSession, scene: Scene) -> MinedScene:
     picture, found, alarms = scene.picture(), [], []
     jokers = [label for label in scene.labels if label.rank == JOKER_LABEL and label.readable]
     # The recogniser also looks at a shrunken picture, where a whole card's corner can pass for one index.
@@ -88,13 +91,15 @@ def _mined(detector: InferenceSession, classifier: nn.Module | None, scene: Scen
                 found.append((seen, label))
             elif _is_false(seen, scene):
                 alarms.append(seen)
-    alarms = sorted(alarms, key=lambda alarm: -alarm.score)[:ALARMS_TRIED]
-    if classifier and alarms:
-        with torch.inference_mode():
-            crops = classifier_input(np.stack([crop(picture, alarm) for alarm in alarms]))
-            fooled = classifier(torch.from_numpy(crops))[2][:, 0].sigmoid().tolist()
-        alarms = [replace(one, score=one.score / 4 + share**0.5) for one, share in zip(alarms, fooled, strict=True)]
-    return MinedScene(scene, found, alarms)
+    return MinedScene(scene, found, sorted(alarms, key=lambda alarm: -alarm.score)[:ALARMS_TRIED])
+
+
+def _rescored(classifier: nn.Module, mined: MinedScene) -> list[Detection]:
+    picture, alarms = mined.scene.picture(), mined.false_alarms
+    crops = classifier_input(np.stack([crop(picture, alarm) for alarm in alarms]))
+    with torch.inference_mode(), in_bfloat16():
+        fooled = classifier(torch.from_numpy(crops))[2][:, 0].sigmoid().tolist()
+    return [replace(one, score=one.score / 4 + share**0.5) for one, share in zip(alarms, fooled, strict=True)]
 
 
 def _is_on_a_joker(seen: Detection, index: Detection) -> bool:
@@ -120,20 +125,6 @@ def _is_false(seen: Detection, scene: Scene) -> bool:
         for label in scene.labels
         if label.glimpsed
     )
-
-
-def _relit(cut: Picture, random: Random) -> Picture:
-    """Sometimes in grey, overexposed or under a coloured lamp, so that suits are learnt by their shape."""
-    kind = random.random()
-    if kind < 0.15:
-        grey = cv2.transform(cut, random.dirichlet([1, 2, 1])[None])
-        return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
-    if kind > 0.45:
-        return cut
-    gains = np.full(3, between(random, 1.4, 3.6)) if kind < 0.33 else np.exp(random.uniform(-2.4, 0, 3))
-    levels = np.arange(256)[:, None, None] * (gains / min(1, gains.max())) ** (1 / GAMMA)
-    grain = random.standard_normal(cut.shape, np.float32) * (0 if kind < 0.33 else random.uniform(0, 7))
-    return cv2.add(cv2.LUT(cut, levels.clip(0, 255).astype(np.uint8)), grain, dtype=cv2.CV_8U)
 
 
 def _skewed(picture: Picture, index: Detection, random: Random) -> Picture:

@@ -14,11 +14,10 @@ from companion.vision.cards.preprocessing import detector_input, white_of
 from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random, between, pick
 from models.training.scenes.canvas import SIZE, Label, Scene
+from models.training.scenes.photography import relit
 
-from .architectures import Detector
-
-Network = Detector
 TILE, TILES_PER_BATCH = 160, 16
+RELIT = 0.35
 CELLS = TILE // STRIDE
 # Targets are the detector's eight maps, then how much each cell counts as background, and for the pose.
 BACKGROUND, POSE = 8, 9
@@ -26,7 +25,7 @@ POSE_WEIGHTS = torch.tensor([0.5, 0.5, 1.0, 1.0, 2.0, 0.2, 0.2]).view(1, 7, 1, 1
 
 
 def samples(scenes: list[Scene]) -> Tensor:
-    """Typical input, for restoring, exporting and quantising."""
+    """Typical input, for exporting and quantising."""
     return torch.from_numpy(np.stack([_tile(scene, np.random.default_rng(0))[0] for scene in scenes]))
 
 
@@ -44,6 +43,13 @@ def heat_loss(logit: Tensor, wanted: Tensor, background: Tensor) -> Tensor:
     imagined = -functional.logsigmoid(-logit) * heat**2 * (1 - wanted) ** 4 * background
     loss: Tensor = 1.5 * missed.sum() + imagined.sum()
     return loss
+
+
+def in_any_light(part: Picture, picture: Picture, random: Random) -> Picture:
+    """A detector's input for a part of a picture, sometimes relit, and never white-balanced quite right."""
+    if random.random() < RELIT:
+        part = picture = relit(part, random)
+    return detector_input(part, white_of(picture) / between(random, 0.6, 1.15))
 
 
 def _loss(maps: Tensor, targets: Tensor) -> Tensor:
@@ -64,8 +70,7 @@ def _tile(scene: Scene, random: Random) -> tuple[Picture, Floats]:
     targets[BACKGROUND] = 1
     for label in scene.labels:
         _mark(targets, label, label.index.centre.real - left, label.index.centre.imag - top)
-    white = white_of(picture) / between(random, 0.6, 1.15)
-    return detector_input(picture[top : top + TILE, left : left + TILE], white), targets
+    return in_any_light(picture[top : top + TILE, left : left + TILE], picture, random), targets
 
 
 def _mark(targets: Floats, label: Label, x: float, y: float) -> None:

@@ -8,6 +8,7 @@ from onnxruntime.quantization import CalibrationDataReader, QuantType, quantize_
 from torch import Tensor
 
 from companion.vision.cards.detection import Floats
+from companion.vision.pictures import Picture
 
 from .stem import pack_stem
 
@@ -16,7 +17,7 @@ class _Samples(CalibrationDataReader):  # type: ignore[misc]
     def __init__(self, name: str, samples: Tensor) -> None:
         self._inputs = ({name: batch.numpy()} for batch in torch.split(samples, 16))
 
-    def get_next(self) -> dict[str, Floats] | None:
+    def get_next(self) -> dict[str, Floats | Picture] | None:
         return next(self._inputs, None)
 
 

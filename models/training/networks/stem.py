@@ -68,18 +68,6 @@ def pack_stem(graph: GraphProto) -> None:
     graph.initializer.extend(numpy_helper.from_array(np.asarray(tensors[name]), ours[name]) for name in tensors)
 
 
-def unpacked_stem(graph: GraphProto) -> tuple[Floats, Floats]:
-    """The weight and bias that `pack_stem` was given, but for rounding."""
-    stored = {one.name.removeprefix("stem."): numpy_helper.to_array(one) for one in graph.initializer}
-    packed, steps = stored["weight"], stored["weight_steps"]
-    filters, size = len(packed) // OUTPUTS, packed.shape[2]
-    wide = (
-        packed.reshape(-1, PIXELS, 3, size, packed.shape[3]).transpose(0, 2, 3, 4, 1).reshape(len(packed), 3, size, -1)
-    )
-    weight = wide[..., PIXELS - size // 2 :][..., :size] * steps[:, None, None, None]
-    return weight[:filters], (stored["bias"] * stored["step"] * steps)[:filters].astype(np.float32)
-
-
 def _rounded(weight: Floats) -> tuple[Floats, Floats]:
     """Whole numbers, and each filter's step. Each error is carried on, so that a filter stays blind to plain paper."""
     taps = weight.reshape(len(weight), -1)

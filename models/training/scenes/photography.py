@@ -7,6 +7,8 @@ from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random, between
 from models.training.artwork.props import smooth_noise
 
+GAMMA = 2.2
+
 
 def photograph(scene: Picture, index_height: float, random: Random) -> bytes:
     """A JPEG of the scene. Blur is scaled to `index_height` so that indices stay just legible."""
@@ -23,6 +25,20 @@ def photograph(scene: Picture, index_height: float, random: Random) -> bytes:
     picture = cv2.addWeighted(picture, exposure, grain, between(random, 0.6, 8) * exposure**0.5, 0)
     quality = [cv2.IMWRITE_JPEG_QUALITY, int(random.integers(40 if exposure > 0.4 else 65, 96))]
     return cv2.imencode(".jpg", np.clip(picture, 0, 255).astype(np.uint8), quality)[1].tobytes()
+
+
+def relit(picture: Picture, random: Random) -> Picture:
+    """Sometimes in grey, overexposed or under a coloured lamp, so that cards are learnt by their shapes."""
+    kind = random.random()
+    if kind < 0.15:
+        grey = cv2.transform(picture, random.dirichlet([1, 2, 1])[None])
+        return cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
+    if kind > 0.45:
+        return picture
+    gains = np.full(3, between(random, 1.4, 3.6)) if kind < 0.33 else np.exp(random.uniform(-2.4, 0, 3))
+    levels = np.arange(256)[:, None, None] * (gains / min(1, gains.max())) ** (1 / GAMMA)
+    grain = random.standard_normal(picture.shape, np.float32) * (0 if kind < 0.33 else random.uniform(0, 7))
+    return cv2.add(cv2.LUT(picture, levels.clip(0, 255).astype(np.uint8)), grain, dtype=cv2.CV_8U)
 
 
 def _lit(picture: Picture, random: Random) -> Picture:
