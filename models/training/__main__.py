@@ -22,7 +22,7 @@ def train(work: Path, out: Path, seed: int, threads: int) -> None:
     load_artwork(run.work / "artwork")
     out.mkdir(parents=True, exist_ok=True)
     cv2.setNumThreads(1)
-    torch.set_num_threads(threads)
+    torch.set_num_threads(max(1, threads - 1))  # the other makes the batches
     run.train()
 
 

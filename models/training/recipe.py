@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 import torch
 
@@ -10,7 +11,7 @@ from .caching import cached
 from .networks import card_detector, index_classifier, index_detector
 from .networks.architectures import Classifier, Detector
 from .networks.export import export
-from .networks.fitting import Losses, Schedule, fit
+from .networks.fitting import Examples, Schedule, fit
 from .networks.quantising import quantise
 from .scenes.shards import Kind, scenes_of
 
@@ -55,8 +56,9 @@ class Run:
         torch.manual_seed(self.seed)
         detector, classifier = Detector(), Classifier()
 
-        def learn(stage: str, network: Detector | Classifier, losses: Losses) -> None:
-            fit(network, losses, SCHEDULES[stage], [self.seed, list(SCHEDULES).index(stage)], progress / f"{stage}.pt")
+        def learn(stage: str, network: Detector | Classifier, task: ModuleType, source: object) -> None:
+            examples = Examples(partial(task.batches, source), [self.seed, list(SCHEDULES).index(stage)])
+            fit(network, task.loss, examples, SCHEDULES[stage], progress / f"{stage}.pt")
 
         def ship(name: str, network: Detector | Classifier, samples: torch.Tensor) -> Path:
             export(network, samples[:2], progress / f"{name}.onnx")
@@ -64,16 +66,16 @@ class Run:
             return self.out / f"{name}.onnx"
 
         scenes = scenes_of(self.work, self.seed, INDEX_SHARDS, self.threads)
-        learn("index_detector", detector, partial(index_detector.losses, detector, scenes))
+        learn("index_detector", detector, index_detector, scenes)
         shipped = ship("index_detector", detector, index_detector.samples(scenes[::SCENES_PER_SAMPLE]))
 
-        mined = cached(progress / "mined.pickle", partial(index_classifier.mine, shipped, scenes))
-        learn("index_classifier", classifier, partial(index_classifier.losses, classifier, mined))
+        mined = cached(progress / "mined.pickle", partial(index_classifier.mine, shipped, scenes, self.threads))
+        learn("index_classifier", classifier, index_classifier, mined)
         mined = cached(progress / "hardest.pickle", partial(index_classifier.hardest_first, classifier, mined))
-        learn("hard_negatives", classifier, partial(index_classifier.losses, classifier, mined))
+        learn("hard_negatives", classifier, index_classifier, mined)
         ship("index_classifier", classifier, index_classifier.samples(scenes[::SCENES_PER_SAMPLE]))
 
         # The card detector starts as the index detector, which knows what print looks like.
         scenes = scenes_of(self.work, self.seed, CARD_SHARDS, self.threads)
-        learn("card_detector", detector, partial(card_detector.losses, detector, scenes))
+        learn("card_detector", detector, card_detector, scenes)
         ship("card_detector", detector, card_detector.samples(scenes[::SCENES_PER_SAMPLE]))

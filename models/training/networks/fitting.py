@@ -1,21 +1,35 @@
 """The optimisation loop that the networks share, with checkpoints."""
 
+import gc
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.utils.data import DataLoader, IterableDataset
 
+from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random
 
 STEPS_PER_STRETCH = 100
 HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 """It is half as fast again on a processor that has it, and many times slower on one that has not."""
-Losses = Callable[[Random], Iterator[Tensor]]
-"""Yields the loss of one fresh batch after another."""
+Batch = tuple[Picture, Picture]
+"""Inputs, and the answers wanted."""
+
+
+@dataclass(frozen=True)
+class Examples(IterableDataset[Batch]):
+    """Endless batches, which depend only on the seed."""
+
+    batches: Callable[[Random], Iterator[Batch]]
+    seed: list[int]
+
+    def __iter__(self) -> Iterator[Batch]:
+        return self.batches(np.random.default_rng(self.seed))
 
 
 @dataclass(frozen=True)
@@ -32,7 +46,9 @@ def in_bfloat16() -> torch.autocast:
     return torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16)
 
 
-def fit(network: nn.Module, losses: Losses, schedule: Schedule, seed: list[int], checkpoint: Path) -> None:
+def fit(
+    network: nn.Module, loss_of: Callable[..., Tensor], examples: Examples, schedule: Schedule, checkpoint: Path
+) -> None:
     """Train, carrying on from the checkpoint if there is one.
 
     Each stretch between checkpoints has its own random stream, so a resumed run sees the same batches.
@@ -46,13 +62,15 @@ def fit(network: nn.Module, losses: Losses, schedule: Schedule, seed: list[int],
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
     network.train()
+    gc.freeze()  # or each worker would copy every scene as it collected garbage
     while done < steps:
         started, total = time.monotonic(), 0.0
         stretch = range(done, min(steps, done + STEPS_PER_STRETCH))
-        batches = losses(np.random.default_rng([*seed, done]))
-        for step in stretch:
+        its_examples = replace(examples, seed=[*examples.seed, done])
+        batches = DataLoader(its_examples, batch_size=None, num_workers=1, multiprocessing_context="fork")
+        for step, (inputs, wanted) in zip(stretch, batches, strict=False):
             with in_bfloat16():
-                loss = next(batches)
+                loss = loss_of(network(inputs), wanted)
             for group in optimiser.param_groups:
                 group["lr"] = schedule.rate_at(step)
             optimiser.zero_grad()

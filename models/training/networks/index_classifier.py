@@ -24,7 +24,7 @@ from models.training.artwork.drawing import Random, between, pick
 from models.training.scenes.canvas import SIZE, Label, Scene
 from models.training.scenes.photography import relit
 
-from .fitting import in_bfloat16
+from .fitting import Batch, in_bfloat16
 
 CROPS_PER_BATCH, BATCHES_PER_SHUFFLE = 96, 25
 MINED_SCORE, ALARMS_TRIED = 0.04, 12
@@ -49,9 +49,9 @@ def samples(scenes: list[Scene]) -> Tensor:
     return torch.from_numpy(classifier_input(np.stack(crops)))
 
 
-def mine(detector: Path, scenes: list[Scene]) -> list[MinedScene]:
+def mine(detector: Path, scenes: list[Scene], threads: int) -> list[MinedScene]:
     """Sort what the detector proposes into indices and false alarms; near misses are neither."""
-    with ThreadPoolExecutor(torch.get_num_threads()) as pool:
+    with ThreadPoolExecutor(threads) as pool:
         return list(pool.map(partial(_mined, load_network(detector, threads=1)), scenes))
 
 
@@ -60,7 +60,7 @@ def hardest_first(classifier: nn.Module, mined: list[MinedScene]) -> list[MinedS
     return [replace(one, false_alarms=_rescored(classifier, one)) if one.false_alarms else one for one in mined]
 
 
-def losses(classifier: nn.Module, mined: list[MinedScene], random: Random) -> Iterator[Tensor]:
+def batches(mined: list[MinedScene], random: Random) -> Iterator[Batch]:
     wanted = CROPS_PER_BATCH * BATCHES_PER_SHUFFLE
     while True:
         crops: list[Picture] = []
@@ -72,10 +72,9 @@ def losses(classifier: nn.Module, mined: list[MinedScene], random: Random) -> It
                 cut = _skewed(picture, index, random) if random.random() < 0.3 else crop(picture, index)
                 crops.append(relit(cut, random))
                 answers.append(answer)
-        all_crops, all_answers = np.stack(crops), torch.tensor(answers)
+        all_crops, all_answers = np.stack(crops), np.array(answers)
         for chosen in random.permutation(wanted).reshape(-1, CROPS_PER_BATCH):
-            batch = torch.from_numpy(classifier_input(all_crops[chosen]))
-            yield _loss(*classifier(batch), answers=all_answers[chosen])
+            yield classifier_input(all_crops[chosen]), all_answers[chosen]
 
 
 def _mined(detector: InferenceSession, scene: Scene) -> MinedScene:
@@ -136,7 +135,7 @@ def _skewed(picture: Picture, index: Detection, random: Random) -> Picture:
     return cv2.warpAffine(wide, skew, (width, height), borderMode=cv2.BORDER_REPLICATE)
 
 
-def _loss(*outputs: Tensor, answers: Tensor) -> Tensor:
+def loss(outputs: tuple[Tensor, ...], answers: Tensor) -> Tensor:
     rank, suit, is_index, _ = outputs
     # An index blurred past reading must not teach that any smudge is one, so it counts as far as it is legible.
     legibility = rank.detach().softmax(dim=1).gather(1, answers[:, :1].clamp(min=0))[:, 0]

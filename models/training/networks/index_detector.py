@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
 from companion.vision.cards.decoding import STRIDE, USUAL_INDEX_HEIGHT
@@ -16,9 +16,12 @@ from models.training.artwork.drawing import Random, between, pick
 from models.training.scenes.canvas import SIZE, Label, Scene
 from models.training.scenes.photography import relit
 
+from .fitting import Batch
+
 TILE, TILES_PER_BATCH = 160, 16
 RELIT = 0.35
 CELLS = TILE // STRIDE
+ROWS, COLUMNS = np.mgrid[:CELLS, :CELLS]
 # Targets are the detector's eight maps, then how much each cell counts as background, and for the pose.
 BACKGROUND, POSE = 8, 9
 POSE_WEIGHTS = torch.tensor([0.5, 0.5, 1.0, 1.0, 2.0, 0.2, 0.2]).view(1, 7, 1, 1)
@@ -29,11 +32,10 @@ def samples(scenes: list[Scene]) -> Tensor:
     return torch.from_numpy(np.stack([_tile(scene, np.random.default_rng(0))[0] for scene in scenes]))
 
 
-def losses(detector: nn.Module, scenes: list[Scene], random: Random) -> Iterator[Tensor]:
+def batches(scenes: list[Scene], random: Random) -> Iterator[Batch]:
     while True:
         tiles, targets = zip(*(_tile(pick(random, scenes), random) for _ in range(TILES_PER_BATCH)), strict=True)
-        batch = torch.from_numpy(np.stack(tiles))
-        yield _loss(detector(batch), torch.from_numpy(np.stack(targets)))
+        yield np.stack(tiles), np.stack(targets)
 
 
 def heat_loss(logit: Tensor, wanted: Tensor, background: Tensor) -> Tensor:
@@ -41,8 +43,8 @@ def heat_loss(logit: Tensor, wanted: Tensor, background: Tensor) -> Tensor:
     heat = logit.sigmoid()
     missed = -functional.logsigmoid(logit) * (1 - heat) ** 2 * (wanted == 1)
     imagined = -functional.logsigmoid(-logit) * heat**2 * (1 - wanted) ** 4 * background
-    loss: Tensor = 1.5 * missed.sum() + imagined.sum()
-    return loss
+    total: Tensor = 1.5 * missed.sum() + imagined.sum()
+    return total
 
 
 def in_any_light(part: Picture, picture: Picture, random: Random) -> Picture:
@@ -52,7 +54,7 @@ def in_any_light(part: Picture, picture: Picture, random: Random) -> Picture:
     return detector_input(part, white_of(picture) / between(random, 0.6, 1.15))
 
 
-def _loss(maps: Tensor, targets: Tensor) -> Tensor:
+def loss(maps: Tensor, targets: Tensor) -> Tensor:
     pose_error = (maps[:, 1:] - targets[:, 1:8]).abs() * POSE_WEIGHTS * targets[:, POSE : POSE + 1]
     heat_error = heat_loss(maps[:, 0], targets[:, 0], targets[:, BACKGROUND])
     return (heat_error + pose_error.sum()) / (targets[:, 0] == 1).sum().clamp(min=8)
@@ -77,9 +79,8 @@ def _mark(targets: Floats, label: Label, x: float, y: float) -> None:
     index = label.index
     if not label.glimpsed or min(x, y, TILE - x, TILE - y) < -index.size / 2:
         return
-    rows, columns = np.mgrid[:CELLS, :CELLS]
     x_cell, y_cell = x / STRIDE, y / STRIDE
-    distance = np.hypot(columns - round(x_cell), rows - round(y_cell))
+    distance = np.hypot(COLUMNS - round(x_cell), ROWS - round(y_cell))
     spread = max(0.7, index.size / STRIDE / 8)
     cut_by_tile = min(x, y, TILE - 3 - x, TILE - 3 - y) < index.size / 5
     if cut_by_tile or not label.readable or not 10 < index.size < 75:
@@ -90,6 +91,6 @@ def _mark(targets: Floats, label: Label, x: float, y: float) -> None:
     targets[0] = np.maximum(targets[0], heat)
     way = index.offset_to(index.middle)
     pose = math.cos(index.angle), math.sin(index.angle), math.log(index.size / USUAL_INDEX_HEIGHT), way.imag, -way.real
-    targets[1][near], targets[2][near] = x_cell - columns[near], y_cell - rows[near]
+    targets[1][near], targets[2][near] = x_cell - COLUMNS[near], y_cell - ROWS[near]
     targets[3:8, near] = np.array(pose)[:, None]
     targets[POSE][near] = heat[near] / max(1.0, heat[near].sum())
