@@ -64,7 +64,8 @@ def test_a_chip_is_seen_to_arrive_and_a_change_of_light_is_none():
 
 
 @pytest.mark.parametrize(("pot", "drawn"), [(2, None), (5, "flipped")])
-def test_a_chip_counts_only_if_no_bet_explains_it(recogniser, pot, drawn):
+def test_a_chip_counts_only_if_no_bet_explains_it(recogniser, monkeypatch, pot, drawn):
+    monkeypatch.setattr("companion.vision.grid.buys.back_remains", lambda *_: 0)  # the square says nothing either way
     grid, tracker = scene(0), GridTracker()
     grid._flip_error = 0
 

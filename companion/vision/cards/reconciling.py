@@ -51,7 +51,7 @@ def reconcile(
         joker = replace(face, presence=1, odds=even_odds(joker=1), card=JOKER, sure=True)
         cards = _revised(cards, face, with_cards_beneath(joker, face, _on(face, cards)))
     unnamed = suppress([face for face in faces if face.presence >= t.PLAINLY_A_CARD] + coloured, t.SAME_CARD) + alone
-    unnamed = [face for face in unnamed if has_jokers and not any(card.sure for card in _on(face, cards))]
+    unnamed = [face for face in unnamed if has_jokers and _may_bear_the_word(face, _on(face, cards))]
     for face, joker in jokers_by_word(networks, pyramid, unnamed).items():
         if not any(card.card == JOKER and overlaps(card, face) for card in cards):
             cards = _revised(cards, face, with_cards_beneath(joker, face, _on(face, cards)))
@@ -59,6 +59,12 @@ def reconcile(
         if not any(overlaps(face, one) for one in taught + explained):
             cards = _revised(cards, face, _judged(face, _on(face, cards), sizes, has_jokers))
     return drop_stray_jokers(pyramid, cards, pale + coloured + alone)
+
+
+def _may_bear_the_word(face: Detection, own: list[Detection]) -> bool:
+    """A jack's corner can pass for JOKER, so a card that was read and looks nothing like a joker is left alone."""
+    is_ordinary = face.presence >= t.PLAINLY_A_CARD and face.joker_odds < t.SURELY_NO_JOKER
+    return not any(card.sure or is_ordinary for card in own)
 
 
 def _judged(face: Detection, own: list[Detection], sizes: list[float], has_jokers: bool) -> list[Detection]:
