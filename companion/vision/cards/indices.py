@@ -95,9 +95,9 @@ def is_plainly_a_joker(index: Detection) -> bool:
 
 
 def are_side_by_side(one: Detection, other: Detection) -> bool:
-    """As neighbours in a fan are."""
+    """As two jokers in a fan are."""
     way = one.offset_to(other.centre)
-    return one.turn_from(other) < t.SAME_TURN and abs(way.imag) > max(t.SAME_INK, t.ABREAST * abs(way))
+    return one.turn_from(other) < t.SAME_TURN and abs(way.imag) > max(t.SAME_JOKER_INK, t.ABREAST * abs(way))
 
 
 def _classify(networks: Networks, pyramid: Pyramid, indices: list[Detection], lessons: Lessons) -> list[Detection]:
@@ -136,4 +136,5 @@ def covers(index: Detection, stronger: Detection) -> bool:
     """Whether two that overlap are on the same ink. Neighbours in a tight fan overlap too, but side by side."""
     is_in_column = abs(stronger.offset_to(index.centre).imag) < t.IN_COLUMN or index.turn_from(stronger) > t.SAME_TURN
     is_oversize = index.size > t.OVERSIZE * stronger.size and is_in_column
-    return is_oversize or index.distance_to(stronger) < t.SAME_INK * min(index.size, stronger.size)
+    same_ink = t.SAME_JOKER_INK if is_plainly_a_joker(stronger) else t.SAME_INK
+    return is_oversize or index.distance_to(stronger) < same_ink * min(index.size, stronger.size)
