@@ -71,7 +71,7 @@ class Run:
 
         mined = cached(progress / "mined.pickle", partial(index_classifier.mine, shipped, scenes, self.threads))
         learn("index_classifier", classifier, index_classifier, mined)
-        mined = cached(progress / "hardest.pickle", partial(index_classifier.hardest_first, classifier, mined))
+        mined = cached(progress / "hardest.pickle", partial(index_classifier.favour_hard_negatives, classifier, mined))
         learn("hard_negatives", classifier, index_classifier, mined)
         ship("index_classifier", classifier, index_classifier.samples(scenes[::SCENES_PER_SAMPLE]))
 

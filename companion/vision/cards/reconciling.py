@@ -62,7 +62,7 @@ def reconcile(
 
 
 def _may_bear_the_word(face: Detection, own: list[Detection]) -> bool:
-    """A jack's corner can pass for JOKER, so a card that was read and looks nothing like a joker is left alone."""
+    """Whether to look for JOKER on a face. Not on a read card that looks nothing like one: a jack's J can pass."""
     is_ordinary = face.presence >= t.PLAINLY_A_CARD and face.joker_odds < t.SURELY_NO_JOKER
     return not any(card.sure or is_ordinary for card in own)
 

@@ -38,7 +38,7 @@ class Schedule:
     peak_rate: float
 
     def rate_at(self, step: int) -> float:
-        """It rises for a hundred steps, holds, and falls to nothing over the last seven tenths."""
+        """The learning rate: it rises for 100 steps, holds, and falls to nothing over the last seven tenths."""
         return self.peak_rate * min((step + 1) / 100, 1, (self.steps - step) / (0.7 * self.steps))
 
 

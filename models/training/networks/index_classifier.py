@@ -55,8 +55,8 @@ def mine(detector: Path, scenes: list[Scene], threads: int) -> list[MinedScene]:
         return list(pool.map(partial(_mined, load_network(detector, threads=1)), scenes))
 
 
-def hardest_first(classifier: nn.Module, mined: list[MinedScene]) -> list[MinedScene]:
-    """The same, scored so that the false alarms that fool the classifier too come up most."""
+def favour_hard_negatives(classifier: nn.Module, mined: list[MinedScene]) -> list[MinedScene]:
+    """Score the false alarms again, so that those that fool the classifier too are drawn most."""
     return [replace(one, false_alarms=_rescored(classifier, one)) if one.false_alarms else one for one in mined]
 
 

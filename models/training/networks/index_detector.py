@@ -19,7 +19,7 @@ from models.training.scenes.photography import relit
 from .fitting import Batch
 
 TILE, TILES_PER_BATCH = 160, 16
-RELIT = 0.35
+RELIT_SHARE = 0.35
 CELLS = TILE // STRIDE
 ROWS, COLUMNS = np.mgrid[:CELLS, :CELLS]
 # Targets are the detector's eight maps, then how much each cell counts as background, and for the pose.
@@ -49,7 +49,7 @@ def heat_loss(logit: Tensor, wanted: Tensor, background: Tensor) -> Tensor:
 
 def in_any_light(part: Picture, picture: Picture, random: Random) -> Picture:
     """A detector's input for a part of a picture, sometimes relit, and never white-balanced quite right."""
-    if random.random() < RELIT:
+    if random.random() < RELIT_SHARE:
         part = picture = relit(part, random)
     return detector_input(part, white_of(picture) / between(random, 0.6, 1.15))
 

@@ -28,7 +28,7 @@ def photograph(scene: Picture, index_height: float, random: Random) -> bytes:
 
 
 def relit(picture: Picture, random: Random) -> Picture:
-    """Sometimes in grey, overexposed or under a coloured lamp, so that cards are learnt by their shapes."""
+    """Sometimes make a picture grey, overexposed or tinted by a lamp, so that cards are learnt by their shapes."""
     kind = random.random()
     if kind < 0.15:
         grey = cv2.transform(picture, random.dirichlet([1, 2, 1])[None])
