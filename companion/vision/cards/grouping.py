@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from itertools import combinations, permutations
+from itertools import combinations, compress, permutations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import thresholds as t
 from .detection import CARDS, Detection
@@ -17,11 +18,11 @@ def group_indices(indices: list[Detection]) -> list[list[Detection]]:
     agreement = np.einsum("ac,bc->ab", odds, odds)  # not @, which would wake BLAS's own threads
     alike = ((indices[a], indices[b]) for a, b in np.argwhere(np.triu(agreement > t.LEAST_AGREEMENT, 1)).tolist())
     pairs = [pair for pair in alike if _may_pair(*pair)]
-    group_of = {index: [index] for index in indices}
+    group_of, centres = {index: [index] for index in indices}, np.array([index.centre for index in indices])
     for one, other in sorted(pairs, key=lambda pair: _misfit(*pair)):
         if len(group_of[min(other, one, key=lambda index: index.strength)]) > 1 and not one.agrees_with(other):
             continue  # an unclear index that another bears out is not overruled
-        if one in group_of[other] or _are_parted(one, other, indices):
+        if one in group_of[other] or _are_parted(one, other, indices, centres):
             continue
         joined = group_of[one] + group_of[other]
         if _is_one_card(joined) and not _are_two_jokers(joined):
@@ -83,15 +84,16 @@ def _may_pair(one: Detection, other: Detection) -> bool:
     return one.agrees_with(other) or (min(one.strength, other.strength) < t.UNCLEAR and _is_diagonal(one, other))
 
 
-def _are_parted(one: Detection, other: Detection, indices: list[Detection]) -> bool:
+def _are_parted(one: Detection, other: Detection, indices: list[Detection], centres: NDArray[np.complex128]) -> bool:
     """Whether another card's index is in line between them, as in a fan. One of the two is then misread."""
-    longest_way = t.IN_LINE * one.distance_to(other)
-    return _same_end(one, other) and any(
-        abs(index.centre - one.centre) + abs(index.centre - other.centre) < longest_way
-        and all(index is not end and index.turn_from(end) < t.SAME_TURN for end in (one, other))
+    if not _same_end(one, other):
+        return False
+    is_in_line = abs(centres - one.centre) + abs(centres - other.centre) < t.IN_LINE * one.distance_to(other)
+    return any(
+        all(index is not end and index.turn_from(end) < t.SAME_TURN for end in (one, other))
         and index.presence > t.UNCLEAR
         and not index.agrees_with(one)
-        for index in indices
+        for index in compress(indices, is_in_line.tolist())
     )
 
 

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
 
 from . import thresholds as t
 from .decoding import decode_classes, decode_indices
-from .detection import Detection, suppress
+from .detection import CARDS, Detection, suppress
 from .lessons import Lessons
 from .networks import Networks
 from .preprocessing import SHARPEST_SIDE, SIDE_MULTIPLE, Pyramid, detector_input
@@ -77,8 +77,7 @@ def classify_indices(
     """Those that may be indices, strongest first, one for each place."""
 
     def classified(some: list[Detection]) -> list[Detection]:
-        taught = _classify(networks, pyramid, some, lessons) if some else []
-        return [one for one in (taught if has_jokers else map(_no_joker, taught)) if one.presence >= t.INDEX_PRESENCE]
+        return _classify(networks, pyramid, some, lessons, has_jokers) if some else []
 
     found = classified([one for one in detected if one.score >= t.LIKELY_INDEX_SCORE])
     # An unlikely detection on a clear index would be suppressed whatever it said, so it is not classified.
@@ -100,7 +99,9 @@ def are_side_by_side(one: Detection, other: Detection) -> bool:
     return one.turn_from(other) < t.SAME_TURN and abs(way.imag) > max(t.SAME_JOKER_INK, t.ABREAST * abs(way))
 
 
-def _classify(networks: Networks, pyramid: Pyramid, indices: list[Detection], lessons: Lessons) -> list[Detection]:
+def _classify(
+    networks: Networks, pyramid: Pyramid, indices: list[Detection], lessons: Lessons, has_jokers: bool
+) -> list[Detection]:
     logits, embeddings = networks.classify([pyramid.crop(index) for index in indices])
     presences, odds = decode_classes(logits)
     unclear = np.flatnonzero((presences > t.WORTH_MORE_CROPS) & (presences * odds.max(axis=1) < t.CLEAR))
@@ -108,17 +109,18 @@ def _classify(networks: Networks, pyramid: Pyramid, indices: list[Detection], le
         more = networks.classify(crops)[0].reshape(len(unclear), len(OTHER_CROPS), -1)
         logits[unclear] = (logits[unclear] + more.sum(axis=1)) / (1 + len(OTHER_CROPS))
         presences, odds = decode_classes(logits)
+    scores = np.array([index.score for index in indices], np.float32)
+    odds, say = lessons.applied_to(odds, embeddings)
+    vouched = say * (scores > t.VOUCHED_INDEX_SCORE)
+    scores, presences = np.maximum(scores, vouched), np.maximum(presences, vouched)
+    if not has_jokers:  # what looks most like one is then no index at all
+        presences[odds.argmax(axis=1) == len(CARDS) - 1], odds[:, -1] = 0, 0
+        odds /= odds.sum(axis=1, keepdims=True) + np.finfo(np.float32).tiny
     return [
-        lessons.applied_to(replace(index, presence=presence, odds=its_odds), embedding)
-        for index, presence, its_odds, embedding in zip(indices, presences.tolist(), odds, embeddings, strict=True)
+        Detection(index.centre, index.angle, index.size, index.middle, score, presence, its_odds)
+        for index, score, presence, its_odds in zip(indices, scores.tolist(), presences.tolist(), odds, strict=True)
+        if presence >= t.INDEX_PRESENCE
     ]
-
-
-def _no_joker(index: Detection) -> Detection:
-    """In a game without jokers, what looks most like one is no index at all."""
-    if index.joker_odds == index.odds.max():
-        return replace(index, presence=0)
-    return replace(index, odds=np.append(index.odds[:-1] / index.odds[:-1].sum(), np.float32(0)))
 
 
 def _has_same_pose(one: Detection, other: Detection) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -43,19 +43,20 @@ class Lessons:
         )
         self._least_presence = t.SURELY_NO_CARD if are_pale else 0
 
-    def applied_to(self, index: Detection, embedding: Floats) -> Detection:
-        """The index, with its odds moved towards the taught card that it is most like."""
+    def applied_to(self, odds: Floats, embeddings: Floats) -> tuple[Floats, Floats]:
+        """Each index's odds, moved towards the taught card that it is most like, and the say that lesson had."""
         if self._embeddings is None:
-            return index
-        likeness = (self._embeddings * _unit(embedding)).sum(axis=1)
-        label, say = self._labels[likeness.argmax()], float(np.interp(likeness.max(), (t.UNLIKE, t.ALIKE), (0, 1)))
+            return odds, np.zeros(len(odds), np.float32)
+        likeness = np.einsum("ie,le->il", _unit(embeddings), self._embeddings)
+        labels, say = (
+            self._labels[likeness.argmax(axis=1)],
+            np.interp(likeness.max(axis=1), (t.UNLIKE, t.ALIKE), (0, 1)),
+        )
         # Lessons that contradict each other must leave a doubt.
-        say *= t.FULL_SAY / 2 if (likeness[self._labels != label] > t.ALIKE).any() else t.FULL_SAY
-        odds = index.odds * np.float32(1 - say)
-        odds[label] += say
-        if index.score <= t.VOUCHED_INDEX_SCORE:
-            return replace(index, odds=odds)
-        return replace(index, odds=odds, score=max(index.score, say), presence=max(index.presence, say))
+        is_disputed = ((likeness > t.ALIKE) & (self._labels != labels[:, None])).any(axis=1)
+        say *= np.where(is_disputed, t.FULL_SAY / 2, t.FULL_SAY)
+        moved = odds + say[:, None] * (np.eye(len(CARDS))[labels] - odds)
+        return moved.astype(np.float32), say.astype(np.float32)
 
     def jokers_among(self, faces: list[Detection], pyramid: Pyramid) -> list[Detection]:
         """Where taught jokers lie, if their artwork shows in these faces. Two looks at one joker give one place."""
