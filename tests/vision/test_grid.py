@@ -4,12 +4,14 @@ import cv2
 import numpy as np
 import pytest
 
+from companion.games.game import GridWatch
 from companion.poker.cards import DECK
 from companion.table.readings import GridCorners
+from companion.vision.grid.tracker import GridTracker
 from companion.vision.looking import Looking
 from companion.vision.pictures import to_jpeg
 from companion.vision.reader import Reader
-from companion.vision.simulation.mayhem import CARD_TO_BEAT, SIDE, SimulatedGrid
+from companion.vision.simulation.mayhem import CARD_TO_BEAT, SIDE, WIDTH, SimulatedGrid
 from companion.vision.simulation.tables import BAIZE, card_back
 from hardware.mat import draw_mat, middle_of
 from models.measuring.mayhem_deal import SimulatedDeal
@@ -69,6 +71,33 @@ BACKS = {
     "borderless": cv2.resize(card_back()[10:-10, 10:-10], (160, 224)),
     "plain": np.full((224, 160, 3), (60, 50, 190), np.uint8),
 }
+
+
+def is_found(grid, recogniser):
+    grid.flip(CARD_TO_BEAT, face("Kc"))
+    tracker, picture = GridTracker(), next(grid.frames_at_rest())
+    tracker.follow(picture, recogniser.read(picture, 0), GridWatch(None), None)
+    return tracker.layout is not None
+
+
+def test_the_grid_is_found_with_two_plain_backs_touching(recogniser):
+    grid = scene(0, BACKS["plain"])
+    x, y, _ = grid._place((0, 2))
+    gap = grid._step[0] - WIDTH
+    grid._piles[0, 2] = [(BACKS["plain"], (x + gap / 2, y, 0))]
+    grid._piles[0, 3] = [(BACKS["plain"], (x + gap / 2 + WIDTH - 12, y, 0))]
+    assert is_found(grid, recogniser)
+
+
+def test_the_grid_is_found_with_backs_nearly_the_colour_of_the_cloth(recogniser):
+    assert is_found(scene(0, np.full((224, 160, 3), np.add(BAIZE, 5), np.uint8)), recogniser)
+
+
+def test_four_columns_are_no_grid(recogniser):
+    grid = scene(0)
+    for row in range(3):
+        grid._piles[row, 1] = []
+    assert not is_found(grid, recogniser)
 
 
 @pytest.mark.parametrize("back", BACKS)

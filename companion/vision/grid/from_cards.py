@@ -27,7 +27,7 @@ SHAPES = [(height * narrowing, height) for height in (0.88, 0.94, 1, 1.07) for n
 """Of a card against the usual one: some decks have their indices nearer the corners, and bridge cards are narrower."""
 SLACK = 5
 """Pixels by which a card laid by hand may be off the lattice."""
-LEAST_OUTLINE, OUTLINE_SHARE, DISTINCT = 0.04, 0.3, 1.3
+LEAST_OUTLINE, OUTLINE_SHARE, DISTINCT = 0.02, 0.3, 1.3
 """The least score of a card's outline: in itself, against the others', and theirs against the gaps'."""
 COLUMN_STEPS, ROW_STEPS = np.arange(1.04, 1.75, 0.04) * WIDTH, np.arange(1.03, 1.65, 0.06) * HEIGHT
 GAPS, DROPS = np.arange(1.05, 2.9, 0.12) * WIDTH, np.arange(-0.4, 0.41, 0.1) * HEIGHT

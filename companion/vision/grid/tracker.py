@@ -19,8 +19,9 @@ from .plan import Plan
 
 STAYED = 0.15
 """In steps of the grid: a card that is this near where it was has not moved."""
-CARDS_WHEN_DEALT, CARDS_IN_PLAY = 14, 10
-"""How many of the fifteen places must hold a card. In play, some stacks may be used up."""
+CARDS_WHEN_DEALT, CARDS_IN_PLAY = 13, 10
+"""How many of the fifteen places must show a card. Two borderless backs that touch have no edge between them, and in
+play some stacks may be used up."""
 
 
 class GridTracker:

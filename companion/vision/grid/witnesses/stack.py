@@ -19,9 +19,10 @@ OVERLAPPED = 25
 WIDEST_CHANGE, CHANGED_PERCENTILE, NOISE = 5, 97, 0.5
 NUDGE_SHIFT, RIGID_SHIFT, RIGID_SHARE = 4.5, 1.5, 0.25
 """A stack was nudged if it moved that far; or less far, if moving it back leaves only this share of the change."""
-UNCHANGED, SLIGHTLY_CHANGED, PLAINLY_CHANGED = 1.2, 1.6, 2.0
-LEAST_SHIFT, STANDS_OUT = 0.15, 4
-"""A top that moved that far, and so many times further than another, has changed slightly at least."""
+UNCHANGED, HARDLY_CHANGED, SLIGHTLY_CHANGED, PLAINLY_CHANGED = 1.2, 1.35, 1.6, 2.0
+LEAST_SHIFT, PLAIN_SHIFT, STANDS_OUT = 0.15, 0.5, 4
+"""A top has crept if it moved that far, and so many times further than another. That shows through noise which hides
+most of the change, as between two photos."""
 STILL_A_BACK = 0.8
 """The least correlation of a stack with its earlier self, below which it is under a hand."""
 _STILL, _UNTIL = np.eye(2, 3, dtype=np.float32), (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 1e-4)
@@ -34,8 +35,10 @@ def top_change(before: Plan, after: Plan, row: int, column: int) -> float | None
     change = ours.change() / min(other.change() for other in others)
     if change > PLAINLY_CHANGED:
         return None if ours.was_disturbed() else change
-    has_crept = ours.shift > LEAST_SHIFT and any(ours.shift > STANDS_OUT * other.shift for other in others)
-    return max(change, SLIGHTLY_CHANGED) if has_crept else change
+    if ours.shift < LEAST_SHIFT or all(ours.shift <= STANDS_OUT * other.shift for other in others):
+        return change
+    is_borne_out = change > HARDLY_CHANGED and PLAIN_SHIFT < ours.shift < NUDGE_SHIFT
+    return PLAINLY_CHANGED if is_borne_out else max(change, HARDLY_CHANGED)
 
 
 class _Top:
