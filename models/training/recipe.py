@@ -24,21 +24,22 @@ INDEX_SHARDS = {
     Kind.MATS: 4,
 }
 CARD_SHARDS = {
-    Kind.CARDS: 18,
-    Kind.CLUTTER: 12,
-    Kind.MATS: 2,
-    Kind.PUBLISHED_JOKERS: 3,
-    Kind.EMBLEMS: 3,
-    Kind.WHOLE_JOKERS: 8,
-    Kind.PUB: 24,
-    Kind.COLOURED: 16,
+    Kind.CARDS: 40,
+    Kind.CLUTTER: 16,
+    Kind.MATS: 4,
+    Kind.PUBLISHED_JOKERS: 5,
+    Kind.EMBLEMS: 5,
+    Kind.WHOLE_JOKERS: 14,
+    Kind.PUB: 32,
+    Kind.COLOURED: 26,
 }
 SCHEDULES = {
     "index_detector": Schedule(steps=11000, peak_rate=3e-3),
     "index_classifier": Schedule(steps=16000, peak_rate=2.5e-3),
-    "hard_negatives": Schedule(steps=7000, peak_rate=1e-3),
-    "card_detector": Schedule(steps=18000, peak_rate=3e-3),
+    "hard_examples": Schedule(steps=14000, peak_rate=1e-3),
+    "card_detector": Schedule(steps=44000, peak_rate=3e-3),
 }
+BURNT_SHARE = 0.2
 SCENES_PER_SAMPLE = 300
 
 
@@ -56,8 +57,8 @@ class Run:
         torch.manual_seed(self.seed)
         detector, classifier = Detector(), Classifier()
 
-        def learn(stage: str, network: Detector | Classifier, task: ModuleType, source: object) -> None:
-            examples = Examples(partial(task.batches, source), [self.seed, list(SCHEDULES).index(stage)])
+        def learn(stage: str, network: Detector | Classifier, task: ModuleType, *sources: object) -> None:
+            examples = Examples(partial(task.batches, *sources), [self.seed, list(SCHEDULES).index(stage)])
             fit(network, task.loss, examples, SCHEDULES[stage], progress / f"{stage}.pt")
 
         def ship(name: str, network: Detector | Classifier, samples: torch.Tensor) -> Path:
@@ -70,9 +71,10 @@ class Run:
         shipped = ship("index_detector", detector, index_detector.samples(scenes[::SCENES_PER_SAMPLE]))
 
         mined = cached(progress / "mined.pickle", partial(index_classifier.mine, shipped, scenes, self.threads))
-        learn("index_classifier", classifier, index_classifier, mined)
-        mined = cached(progress / "hardest.pickle", partial(index_classifier.favour_hard_negatives, classifier, mined))
-        learn("hard_negatives", classifier, index_classifier, mined)
+        learn("index_classifier", classifier, index_classifier, scenes, mined, 0)
+        rescore = partial(index_classifier.favour_hard_negatives, classifier, scenes, mined)
+        hardest = cached(progress / "hardest.pickle", rescore)
+        learn("hard_examples", classifier, index_classifier, scenes, hardest, BURNT_SHARE)
         ship("index_classifier", classifier, index_classifier.samples(scenes[::SCENES_PER_SAMPLE]))
 
         # The card detector starts as the index detector, which knows what print looks like.

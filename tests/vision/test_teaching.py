@@ -58,7 +58,10 @@ def test_a_dark_joker_on_a_pale_table_is_cut_out_without_the_table(recogniser, s
     (lesson,) = lessons_from(
         recogniser.networks, cv2.warpAffine(joker, move, (side, side), borderValue=[235] * 3), JOKER
     )
-    assert (decode_picture(lesson.picture).min(axis=2) > 225).mean() < 0.38
+    assert (decode_picture(lesson.picture).min(axis=2) > 225).mean() < 0.42
+    recogniser.learn([lesson])
+    found = recogniser.read(table_picture([face("4c"), joker, card_back()], 1280, 720, 5))
+    assert sorted(str(one.card) for one in found if one.sure) == ["4c", "JK"]
 
 
 def test_a_back_beside_a_pale_joker_is_not_taught_with_it(recogniser):

@@ -77,7 +77,7 @@ def _second_joker(face: Detection, own: list[Detection]) -> list[Detection]:
 
     indices = [index for card in own for index in card.indices if is_plainly_a_joker(index)]
     for outer, inner in permutations((index for index in indices if leftness(index) > t.DIAGONAL), 2):
-        is_further_left = leftness(outer) - leftness(inner) > t.SAME_PLACE
+        is_further_left = outer.offset_to(inner.centre).imag * outer.size > t.SAME_PLACE * face.size
         if is_further_left and are_side_by_side(inner, outer) and (joker := name_card([outer])):
             return [replace(joker, sure=True, alternatives=())]  # lying so close, it is doubted later as a repeat
     return []

@@ -22,7 +22,7 @@ from companion.vision.cards.preprocessing import INDEX_CROP, classifier_input, c
 from companion.vision.pictures import Picture, with_long_side
 from models.training.artwork.drawing import Random, between, pick
 from models.training.scenes.canvas import SIZE, Label, Scene
-from models.training.scenes.photography import relit
+from models.training.scenes.photography import burnt_out, relit
 
 from .fitting import Batch, in_bfloat16
 
@@ -35,8 +35,9 @@ JUNK = (UNSAID, UNSAID, 0)
 
 
 @dataclass(frozen=True)
-class MinedScene:
-    scene: Scene
+class Mined:
+    """What the detector proposes in one scene."""
+
     found: list[tuple[Detection, Label]]
     false_alarms: list[Detection]
 
@@ -49,35 +50,36 @@ def samples(scenes: list[Scene]) -> Tensor:
     return torch.from_numpy(classifier_input(np.stack(crops)))
 
 
-def mine(detector: Path, scenes: list[Scene], threads: int) -> list[MinedScene]:
+def mine(detector: Path, scenes: list[Scene], threads: int) -> list[Mined]:
     """Sort what the detector proposes into indices and false alarms; near misses are neither."""
     with ThreadPoolExecutor(threads) as pool:
         return list(pool.map(partial(_mined, load_network(detector, threads=1)), scenes))
 
 
-def favour_hard_negatives(classifier: nn.Module, mined: list[MinedScene]) -> list[MinedScene]:
+def favour_hard_negatives(classifier: nn.Module, scenes: list[Scene], mined: list[Mined]) -> list[Mined]:
     """Score the false alarms again, so that those that fool the classifier too are drawn most."""
-    return [replace(one, false_alarms=_rescored(classifier, one)) if one.false_alarms else one for one in mined]
+    return [_rescored(classifier, *both) for both in zip(scenes, mined, strict=True)]
 
 
-def batches(mined: list[MinedScene], random: Random) -> Iterator[Batch]:
+def batches(scenes: list[Scene], mined: list[Mined], burnt_share: float, random: Random) -> Iterator[Batch]:
     wanted = CROPS_PER_BATCH * BATCHES_PER_SHUFFLE
     while True:
         crops: list[Picture] = []
         answers = []
         while len(crops) < wanted:
-            source = pick(random, mined)
-            picture = source.scene.picture()
-            for index, answer in _examples(source, random):
+            number = random.integers(len(scenes))
+            picture = scenes[number].picture()
+            for index, answer in _examples(scenes[number], mined[number], random):
                 cut = _skewed(picture, index, random) if random.random() < 0.3 else crop(picture, index)
-                crops.append(relit(cut, random))
+                is_burnt = burnt_share and random.random() < burnt_share
+                crops.append(burnt_out(cut, random) if is_burnt else relit(cut, random))
                 answers.append(answer)
         all_crops, all_answers = np.stack(crops), np.array(answers)
         for chosen in random.permutation(wanted).reshape(-1, CROPS_PER_BATCH):
             yield classifier_input(all_crops[chosen]), all_answers[chosen]
 
 
-def _mined(detector: InferenceSession, scene: Scene) -> MinedScene:
+def _mined(detector: InferenceSession, scene: Scene) -> Mined:
     picture, found, alarms = scene.picture(), [], []
     jokers = [label for label in scene.labels if label.rank == JOKER_LABEL and label.readable]
     # The recogniser also looks at a shrunken picture, where a whole card's corner can pass for one index.
@@ -90,15 +92,18 @@ def _mined(detector: InferenceSession, scene: Scene) -> MinedScene:
                 found.append((seen, label))
             elif _is_false(seen, scene):
                 alarms.append(seen)
-    return MinedScene(scene, found, sorted(alarms, key=lambda alarm: -alarm.score)[:ALARMS_TRIED])
+    return Mined(found, sorted(alarms, key=lambda alarm: -alarm.score)[:ALARMS_TRIED])
 
 
-def _rescored(classifier: nn.Module, mined: MinedScene) -> list[Detection]:
-    picture, alarms = mined.scene.picture(), mined.false_alarms
+def _rescored(classifier: nn.Module, scene: Scene, mined: Mined) -> Mined:
+    if not (alarms := mined.false_alarms):
+        return mined
+    picture = scene.picture()
     crops = classifier_input(np.stack([crop(picture, alarm) for alarm in alarms]))
     with torch.inference_mode(), in_bfloat16():
         fooled = classifier(torch.from_numpy(crops))[2][:, 0].sigmoid().tolist()
-    return [replace(one, score=one.score / 4 + share**0.5) for one, share in zip(alarms, fooled, strict=True)]
+    scored = [replace(one, score=one.score / 4 + share**0.5) for one, share in zip(alarms, fooled, strict=True)]
+    return Mined(mined.found, scored)
 
 
 def _is_on_a_joker(seen: Detection, index: Detection) -> bool:
@@ -147,9 +152,9 @@ def loss(outputs: tuple[Tensor, ...], answers: Tensor) -> Tensor:
     )
 
 
-def _examples(source: MinedScene, random: Random) -> Iterator[tuple[Detection, tuple[int, int, int]]]:
+def _examples(scene: Scene, mined: Mined, random: Random) -> Iterator[tuple[Detection, tuple[int, int, int]]]:
     """A few crops of one scene, each with its rank, suit and "is an index" labels."""
-    labels = [label for label in source.scene.labels if label.readable and label.index.size > 12]
+    labels = [label for label in scene.labels if label.readable and label.index.size > 12]
     labels.sort(key=lambda label: random.random() / (JOKER_FAVOUR if label.rank == JOKER_LABEL else 1))
     for label in labels[:3]:
         yield _jittered(label.index, random), _answer(label)
@@ -164,18 +169,18 @@ def _examples(source: MinedScene, random: Random) -> Iterator[tuple[Detection, t
         elif random.random() < 0.1:
             # Upside down or between two cards of a fan, a 6 passes for a 9 and a suit for its neighbour's.
             turn = pick(random, [math.pi, math.pi, random.uniform(1, math.tau - 1), 0])
-            if _is_false(astray := _jittered(label.index.moved(0, turn), random, 1 if turn else 9), source.scene):
+            if _is_false(astray := _jittered(label.index.moved(0, turn), random, 1 if turn else 9), scene):
                 yield astray, JUNK
-    for chosen in random.permutation(len(source.found))[:2]:
-        seen, label = source.found[chosen]
+    for chosen in random.permutation(len(mined.found))[:2]:
+        seen, label = mined.found[chosen]
         yield _jittered(seen, random, 0.4), _answer(label)
-    alarms = sorted(source.false_alarms, key=lambda alarm: -alarm.score * random.random())
+    alarms = sorted(mined.false_alarms, key=lambda alarm: -alarm.score * random.random())
     for alarm in alarms[: 3 if labels else 5]:
         yield _jittered(alarm, random, 0.5), JUNK
-    if not source.scene.labels:  # the detector may have learnt to ignore these, but on a real table it will not always
+    if not scene.labels:  # the detector may have learnt to ignore these, but on a real table it will not always
         anywhere = complex(*random.uniform(0, SIZE, 2))
         yield Detection(anywhere, random.uniform(0, math.tau), between(random, 12, 90)), JUNK
-    if random.random() < 0.2 and _is_false(corner := _in_a_corner(random), source.scene):
+    if random.random() < 0.2 and _is_false(corner := _in_a_corner(random), scene):
         yield corner, JUNK
 
 

@@ -41,6 +41,16 @@ def relit(picture: Picture, random: Random) -> Picture:
     return cv2.add(cv2.LUT(picture, levels.clip(0, 255).astype(np.uint8)), grain, dtype=cv2.CV_8U)
 
 
+def burnt_out(picture: Picture, random: Random) -> Picture:
+    """Overexpose an index's crop so far that its thin strokes fade into the paper, or break up."""
+    soft = cv2.GaussianBlur(picture.astype(np.float32), (0, 0), between(random, 0.3, 1.1))
+    paper = np.percentile(soft[10:-10:2, 12:-12:2].reshape(-1, 3), 80, axis=0).astype(np.float32) + 1
+    flare = random.uniform(0, 0.3)
+    shares = flare + (1 - flare) * soft / np.maximum(paper, 0.8 * paper.max())
+    grain = random.standard_normal(picture.shape, np.float32) * random.uniform(0, 0.015)
+    return np.asarray(((shares + grain) * 255 * between(random, 1.05, 1.6)).clip(0, 255), np.uint8)
+
+
 def _lit(picture: Picture, random: Random) -> Picture:
     size = picture.shape[0]
     light = np.exp(smooth_noise(random, size, 3, 3) * between(random, 0.03, 0.3)) * random.uniform(0.7, 1.15)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from companion.vision.cards.detection import JOKER_LABEL, Detection
+from companion.vision.cards.detection import JOKER_LABEL, RANK_LABELS, Detection
 from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random
 
@@ -24,6 +24,11 @@ class WholeCard:
     @property
     def is_joker(self) -> bool:
         return self.corners[0].rank == JOKER_LABEL
+
+    @property
+    def has_a_figure(self) -> bool:
+        """Courts, aces and jokers, which are easily taken for one another."""
+        return self.corners[0].rank >= RANK_LABELS.index("J")
 
     @property
     def is_coloured(self) -> bool:
