@@ -51,6 +51,18 @@ def test_a_buy_from_a_squared_stack_is_never_free(back, seed):
     assert judged(grid, lambda: grid.buy(SQUARE, face("9s"))) != "flipped"
 
 
+def test_a_stack_whose_top_has_crept_gives_a_buy_away_through_grain(monkeypatch):
+    monkeypatch.setattr("companion.vision.grid.buys.back_remains", lambda *_: 0)
+    grid = scene(8, np.random.default_rng(0).integers(0, 255, (112, 80, 3), np.uint8).repeat(2, 0).repeat(2, 1))
+    back, (x, y, turn) = grid._piles[STACK][0]
+    grid._piles[STACK] = [(back, (x, y, turn))] * 4 + [(back, (x + 2, y, turn))]
+
+    def add_grain():
+        grid._grain *= 6
+
+    assert judged(grid, add_grain, lambda: grid.buy(SQUARE, face("9s"))) == "bought"
+
+
 def test_a_buy_that_leaves_no_trace_but_its_chip_is_asked_about():
     grid = scene(0)
     grid._piles[STACK], grid._cover_error = grid._piles[STACK][:1] * 5, 0
