@@ -36,7 +36,7 @@ CARD_SHARDS = {
 SCHEDULES = {
     "index_detector": Schedule(steps=11000, peak_rate=3e-3),
     "index_classifier": Schedule(steps=16000, peak_rate=2.5e-3),
-    "hard_examples": Schedule(steps=14000, peak_rate=1e-3),
+    "hard_examples": Schedule(steps=12000, peak_rate=1e-3),
     "card_detector": Schedule(steps=44000, peak_rate=3e-3),
 }
 BURNT_SHARE = 0.2

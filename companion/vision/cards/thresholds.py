@@ -80,7 +80,7 @@ PLAINLY_A_CARD, PERHAPS_A_CARD = 0.6, 0.1
 NEAR_DECK_SIZE, DECK_SIZE, JUST_DECK_SIZE = 1.55, 1.25, 1.12
 """How many times larger or smaller than the cards around it a face may be: to get a closer look, to be
 reported after it, and to be named a joker with no index."""
-SURELY_NO_JOKER, PERHAPS_A_JOKER, LIKELY_A_JOKER, JOKER_BY_LOOK_ALONE = 0.01, 0.15, 0.9, 0.96
+SURELY_NO_JOKER, PERHAPS_A_JOKER, LIKELY_A_JOKER, JOKER_BY_LOOK_ALONE = 0.01, 0.15, 0.9, 0.98
 HINT_OF_A_WORD, LEGIBLE_WORD, CLEAR_WORD = 0.03, 0.6, 0.92
 """For JOKER down a corner: to try other heights, at both ends together, and at one end alone."""
 LEAST_JOKER_FACTOR = 0.02
@@ -102,7 +102,7 @@ SURELY_NO_CARD = 0.01
 KEYPOINT_CONTRAST, MATCH_RATIO, LEAST_MATCHES, MATCHED_AREA = 0.02, 0.85, 12, (0.4, 2.5)
 
 # The chance that a doubtful card is right.
-DOUBT_WEIGHTS = (1.32, 0.79, -1.1, -2.91)
+DOUBT_WEIGHTS = (0.63, 1.16, -0.29, -3.49)
 """From `make measure ARGS=calibrate`. Fit them again after training."""
 COPY_CONFIDENCE = 0.1
 """An estimate, since second copies are too rare to fit. One is right only if two decks were mixed."""

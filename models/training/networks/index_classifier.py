@@ -71,9 +71,10 @@ def batches(scenes: list[Scene], mined: list[Mined], burnt_share: float, random:
             picture = scenes[number].picture()
             for index, answer in _examples(scenes[number], mined[number], random):
                 cut = _skewed(picture, index, random) if random.random() < 0.3 else crop(picture, index)
-                is_burnt = burnt_share and random.random() < burnt_share
+                # A burnt index teaches only its name, or any faint smudge would come to pass for one.
+                is_burnt = burnt_share and answer[2] == 1 and random.random() < burnt_share
                 crops.append(burnt_out(cut, random) if is_burnt else relit(cut, random))
-                answers.append(answer)
+                answers.append((*answer[:2], UNSAID) if is_burnt else answer)
         all_crops, all_answers = np.stack(crops), np.array(answers)
         for chosen in random.permutation(wanted).reshape(-1, CROPS_PER_BATCH):
             yield classifier_input(all_crops[chosen]), all_answers[chosen]
