@@ -18,7 +18,7 @@ from models.training.artwork.published import load_artwork
 from .held_out import unseen_backs, unseen_deck
 from .mayhem_deal import SimulatedDeal
 
-DEALS = 96
+DEALS, SEED = 96, 10
 PICTURES_CARDS = "nicu-white"
 """This back pictures four aces, which are read, so the camera cannot follow a grid of them at all."""
 
@@ -28,7 +28,7 @@ def measure_mayhem(recogniser: Recogniser, folder: Path) -> Iterator[str]:
     backs = [back for name, back in unseen_backs(folder).items() if name != PICTURES_CARDS]
     tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for number in range(DEALS):
-        random, source = np.random.default_rng([9, number]), "photos" if number % 3 == 2 else "video"
+        random, source = np.random.default_rng([SEED, number]), "photos" if number % 3 == 2 else "video"
         style, back = _restyled(pick(random, backs), number, random)
         scene = SimulatedGrid(props.table_top(artwork, random, SIDE), back, random)
         with tempfile.TemporaryDirectory() as scratch:

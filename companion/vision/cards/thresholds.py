@@ -72,7 +72,7 @@ PATCH_SCORE, PATCH_PIXELS, PATCH_FILL, PATCH_SHAPE = 0.8, 300, 0.8, (1.15, 1.7)
 SAME_CARD, SAME_CARD_REFRAMED = 0.7, 1.05
 INNER_PART, ON_THE_CARD = 0.75, 1.5
 CORNER_ALONG, CORNER_ACROSS = (0.1, 1.45), 1.0
-HEAT_SLOPE, HEAT_BIAS, JOKER_SLOPE, JOKER_BIAS = 3.0, 2.0, 1.5, 2.0
+HEAT_SLOPE, HEAT_BIAS, JOKER_SLOPE, JOKER_BIAS = 3.0, 1.7, 1.5, 2.0
 """These turn the card detector's logits, in a closer look, into log odds."""
 MOST_SHRINKING = 0.87
 """A closer look may take a joker's figure for the whole of a smaller card."""

@@ -19,10 +19,10 @@ OVERLAPPED = 25
 WIDEST_CHANGE, CHANGED_PERCENTILE, NOISE = 5, 97, 0.5
 NUDGE_SHIFT, RIGID_SHIFT, RIGID_SHARE = 4.5, 1.5, 0.25
 """A stack was nudged if it moved that far; or less far, if moving it back leaves only this share of the change."""
-UNCHANGED, HARDLY_CHANGED, SLIGHTLY_CHANGED, PLAINLY_CHANGED = 1.2, 1.35, 1.6, 2.0
-LEAST_SHIFT, PLAIN_SHIFT, STANDS_OUT = 0.15, 0.5, 4
-"""A top has crept if it moved that far, and so many times further than another. That shows through noise which hides
-most of the change, as between two photos."""
+UNCHANGED, HARDLY_CHANGED, SLIGHTLY_CHANGED, PLAINLY_CHANGED = 1.2, 1.45, 1.6, 2.0
+LEAST_SHIFT, STANDS_OUT, BORNE_OUT = 0.5, 4, 1.35
+"""A top that seems to have moved that far is never called unchanged. It has plainly changed if it moved so many times
+further than another, and changed so many times more: noise, as between two photos, hides most of a change."""
 STILL_A_BACK = 0.8
 """The least correlation of a stack with its earlier self, below which it is under a hand."""
 _STILL, _UNTIL = np.eye(2, 3, dtype=np.float32), (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 30, 1e-4)
@@ -30,15 +30,15 @@ _STILL, _UNTIL = np.eye(2, 3, dtype=np.float32), (cv2.TERM_CRITERIA_COUNT | cv2.
 
 def top_change(before: Plan, after: Plan, row: int, column: int) -> float | None:
     """How many times more that stack changed than others did. None if it was nudged, or is hidden."""
-    ours, *others = (_Top(before, after, row, (column + step) % COLUMNS) for step in (0, 2, 3))
+    ours, *others = (_Top(before, after, row, (column + step) % COLUMNS) for step in range(COLUMNS))
     # Noise, or a phone's new point of view, changes every stack a little.
     change = ours.change() / min(other.change() for other in others)
     if change > PLAINLY_CHANGED:
         return None if ours.was_disturbed() else change
-    if ours.shift < LEAST_SHIFT or all(ours.shift <= STANDS_OUT * other.shift for other in others):
+    if ours.shift < LEAST_SHIFT:
         return change
-    is_borne_out = change > HARDLY_CHANGED and PLAIN_SHIFT < ours.shift < NUDGE_SHIFT
-    return PLAINLY_CHANGED if is_borne_out else max(change, HARDLY_CHANGED)
+    has_crept = ours.shift < NUDGE_SHIFT and any(ours.shift > STANDS_OUT * other.shift for other in others)
+    return PLAINLY_CHANGED if has_crept and change > BORNE_OUT else max(change, HARDLY_CHANGED)
 
 
 class _Top:
