@@ -63,6 +63,13 @@ def test_a_stack_whose_top_has_crept_gives_a_buy_away_through_grain(monkeypatch)
     assert judged(grid, add_grain, lambda: grid.buy(SQUARE, face("9s"))) == "bought"
 
 
+@pytest.mark.parametrize(("was_paid_for", "drawn"), [(None, None), (False, None), (True, "bought")])
+def test_a_changed_stack_needs_a_chip_to_overrule_a_square_that_leans_to_a_flip(monkeypatch, was_paid_for, drawn):
+    monkeypatch.setattr("companion.vision.grid.buys.back_remains", lambda *_: -0.1)
+    monkeypatch.setattr("companion.vision.grid.buys.top_change", lambda *_: 5.0)
+    assert judged(scene(0), was_paid_for=was_paid_for) == drawn
+
+
 def test_a_buy_that_leaves_no_trace_but_its_chip_is_asked_about():
     grid = scene(0)
     grid._piles[STACK], grid._cover_error = grid._piles[STACK][:1] * 5, 0

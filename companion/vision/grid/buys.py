@@ -10,6 +10,8 @@ from .witnesses.stack import PLAINLY_CHANGED, SLIGHTLY_CHANGED, UNCHANGED, top_c
 
 ENOUGH_EVIDENCE = 2.6
 SQUARE_WEIGHT, SQUARE_LIMITS = 7.0, (-4.5, 4.5)
+LEANS_TO_A_FLIP = -0.3
+"""The stack alone does not overrule such a square, since a slight nudge looks like a new top card."""
 STACK_CHANGES, STACK_EVIDENCE = (UNCHANGED, SLIGHTLY_CHANGED, PLAINLY_CHANGED, 3.0), (-3.0, 0.0, 3.3, 5.0)
 LEAST_FOR_A_PLAIN_STACK = -2.0
 """It may look the same without its top card."""
@@ -20,10 +22,12 @@ CHIP_PAID, NO_CHIP_PAID = 1.5, -1.5
 def bought_or_flipped(before: Plan, after: Plan, row: int, column: int, was_paid_for: bool | None) -> Drawn | None:
     """How the face on that square came to be there, where `before` has a back. None if the pictures do not say."""
     remains = back_remains(before.square(row, column), after.square(row, column))
-    evidence = np.clip(SQUARE_WEIGHT * remains, *SQUARE_LIMITS)
+    evidence = of_the_square = np.clip(SQUARE_WEIGHT * remains, *SQUARE_LIMITS)
     if (change := top_change(before, after, row, column)) is not None:
         least = LEAST_FOR_A_PLAIN_STACK if after.is_blank(CENTRE_ROW, column) else None
         evidence += np.clip(np.interp(change, STACK_CHANGES, STACK_EVIDENCE), least, np.inf)
     if was_paid_for is not None:
         evidence += CHIP_PAID if was_paid_for else NO_CHIP_PAID
+    if evidence > 0 and of_the_square < LEANS_TO_A_FLIP and not was_paid_for:
+        return None
     return None if abs(evidence) < ENOUGH_EVIDENCE else "bought" if evidence > 0 else "flipped"
