@@ -1,5 +1,6 @@
 """What each network is trained on, and for how long."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -38,6 +39,7 @@ SCHEDULES = {
     "index_classifier": Schedule(steps=16000, peak_rate=2.5e-3),
     "hard_examples": Schedule(steps=12000, peak_rate=1e-3),
     "card_detector": Schedule(steps=44000, peak_rate=3e-3),
+    "burnt_tiles": Schedule(steps=36000, peak_rate=2e-3),
 }
 BURNT_SHARE = 0.2
 SCENES_PER_SAMPLE = 300
@@ -61,16 +63,21 @@ class Run:
             examples = Examples(partial(task.batches, *sources), [self.seed, list(SCHEDULES).index(stage)])
             fit(network, task.loss, examples, SCHEDULES[stage], progress / f"{stage}.pt")
 
-        def ship(name: str, network: Detector | Classifier, samples: torch.Tensor) -> Path:
-            export(network, samples[:2], progress / f"{name}.onnx")
-            quantise(progress / f"{name}.onnx", self.out / f"{name}.onnx", samples)
-            return self.out / f"{name}.onnx"
+        def ship(name: str, network: Detector | Classifier, samples: torch.Tensor, folder: Path = self.out) -> Path:
+            export(network, samples[:2], progress / "unquantised.onnx")
+            quantise(progress / "unquantised.onnx", folder / f"{name}.onnx", samples)
+            return folder / f"{name}.onnx"
 
         scenes = scenes_of(self.work, self.seed, INDEX_SHARDS, self.threads)
-        learn("index_detector", detector, index_detector, scenes)
-        shipped = ship("index_detector", detector, index_detector.samples(scenes[::SCENES_PER_SAMPLE]))
+        learn("index_detector", detector, index_detector, scenes, 0)
+        tiles = index_detector.samples(scenes[::SCENES_PER_SAMPLE])
+        early = ship("early_detector", detector, tiles, progress)
+        # The other networks go on from the early detector, so it is kept as it is.
+        finished = deepcopy(detector)
+        learn("burnt_tiles", finished, index_detector, scenes, BURNT_SHARE)
+        ship("index_detector", finished, tiles)
 
-        mined = cached(progress / "mined.pickle", partial(index_classifier.mine, shipped, scenes, self.threads))
+        mined = cached(progress / "mined.pickle", partial(index_classifier.mine, early, scenes, self.threads))
         learn("index_classifier", classifier, index_classifier, scenes, mined, 0)
         rescore = partial(index_classifier.favour_hard_negatives, classifier, scenes, mined)
         hardest = cached(progress / "hardest.pickle", rescore)

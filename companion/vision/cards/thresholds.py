@@ -12,7 +12,7 @@ SMALLEST_INDEX_PIXELS = 6
 AMPLE_INDEX_PIXELS, SMALL_INDEX_PIXELS, INDICES_FOR_A_SIZE, LEAST_SHARP_SIDE = 19, 15, 4, 600
 """Once so many likely indices show how large they are, the picture is searched at a size that makes them ample. If
 that finds any that are small, it is searched again at the sharpest."""
-FANNED, STRAY_SHARE, MORE_FOR_A_FAN = 1.0, 0.08, 1.6
+FANNED, STRAY_SHARE, MORE_FOR_A_FAN = 0.8, 0.08, 1.6
 """Indices this close are in a fan. If more than that share are, they need so many times the pixels."""
 INDEX_PRESENCE = 0.2
 WORTH_MORE_CROPS = 0.12
@@ -25,7 +25,7 @@ AGREEMENT, LEAST_AGREEMENT = 0.3, 0.01
 
 # Telling two detections of one index from neighbours in a tight fan.
 SAME_PLACE, SAME_INK, OVERLAPPING = 0.2, 0.28, 0.55
-SAME_JOKER_INK = 0.24
+SAME_JOKER_INK = 0.2
 """Less, since JOKER down a corner is so narrow for its height."""
 SAME_TURN = 0.5
 SAME_SIZE = 1.4
@@ -102,7 +102,7 @@ SURELY_NO_CARD = 0.01
 KEYPOINT_CONTRAST, MATCH_RATIO, LEAST_MATCHES, MATCHED_AREA = 0.02, 0.85, 12, (0.4, 2.5)
 
 # The chance that a doubtful card is right.
-DOUBT_WEIGHTS = (0.63, 1.16, -0.29, -3.49)
+DOUBT_WEIGHTS = (0.68, 1.01, 0.97, -3.21)
 """From `make measure ARGS=calibrate`. Fit them again after training."""
 COPY_CONFIDENCE = 0.1
 """An estimate, since second copies are too rare to fit. One is right only if two decks were mixed."""

@@ -10,11 +10,11 @@ from torch.nn import functional
 
 from companion.vision.cards.decoding import STRIDE, USUAL_INDEX_HEIGHT
 from companion.vision.cards.detection import Floats
-from companion.vision.cards.preprocessing import detector_input, white_of
+from companion.vision.cards.preprocessing import crop, detector_input, white_of
 from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random, between, pick
 from models.training.scenes.canvas import SIZE, Label, Scene
-from models.training.scenes.photography import relit
+from models.training.scenes.photography import burnt_out, relit
 
 from .fitting import Batch
 
@@ -29,12 +29,13 @@ POSE_WEIGHTS = torch.tensor([0.5, 0.5, 1.0, 1.0, 2.0, 0.2, 0.2]).view(1, 7, 1, 1
 
 def samples(scenes: list[Scene]) -> Tensor:
     """Typical input, for exporting and quantising."""
-    return torch.from_numpy(np.stack([_tile(scene, np.random.default_rng(0))[0] for scene in scenes]))
+    return torch.from_numpy(np.stack([_tile(scene, 0, np.random.default_rng(0))[0] for scene in scenes]))
 
 
-def batches(scenes: list[Scene], random: Random) -> Iterator[Batch]:
+def batches(scenes: list[Scene], burnt_share: float, random: Random) -> Iterator[Batch]:
     while True:
-        tiles, targets = zip(*(_tile(pick(random, scenes), random) for _ in range(TILES_PER_BATCH)), strict=True)
+        examples = [_tile(pick(random, scenes), burnt_share, random) for _ in range(TILES_PER_BATCH)]
+        tiles, targets = zip(*examples, strict=True)
         yield np.stack(tiles), np.stack(targets)
 
 
@@ -60,19 +61,23 @@ def loss(maps: Tensor, targets: Tensor) -> Tensor:
     return (heat_error + pose_error.sum()) / (targets[:, 0] == 1).sum().clamp(min=8)
 
 
-def _tile(scene: Scene, random: Random) -> tuple[Picture, Floats]:
+def _tile(scene: Scene, burnt_share: float, random: Random) -> tuple[Picture, Floats]:
     picture = scene.picture()
-    readable = [label.index.centre for label in scene.labels if label.readable]
-    corner = random.uniform(0, SIZE - TILE, 2)
+    readable = [label.index for label in scene.labels if label.readable]
+    corner, index = random.uniform(0, SIZE - TILE, 2), None
     if readable and random.random() < 0.8:
-        centre = pick(random, readable)
-        corner = np.array([centre.real, centre.imag]) - random.uniform(20, TILE - 20, 2)
+        index = pick(random, readable)
+        corner = np.array([index.centre.real, index.centre.imag]) - random.uniform(20, TILE - 20, 2)
     left, top = corner.clip(0, SIZE - TILE).astype(int).tolist()
     targets = np.zeros((10, CELLS, CELLS), np.float32)
     targets[BACKGROUND] = 1
     for label in scene.labels:
         _mark(targets, label, label.index.centre.real - left, label.index.centre.imag - top)
-    return in_any_light(picture[top : top + TILE, left : left + TILE], picture, random), targets
+    tile = picture[top : top + TILE, left : left + TILE]
+    if index and burnt_share and random.random() < burnt_share:
+        tile = burnt_out(tile, random, crop(picture, index))
+        return detector_input(tile, white_of(tile)), targets
+    return in_any_light(tile, picture, random), targets
 
 
 def _mark(targets: Floats, label: Label, x: float, y: float) -> None:

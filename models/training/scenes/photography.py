@@ -41,10 +41,14 @@ def relit(picture: Picture, random: Random) -> Picture:
     return cv2.add(cv2.LUT(picture, levels.clip(0, 255).astype(np.uint8)), grain, dtype=cv2.CV_8U)
 
 
-def burnt_out(picture: Picture, random: Random) -> Picture:
-    """Overexpose an index's crop so far that its thin strokes fade into the paper, or break up."""
+def burnt_out(picture: Picture, random: Random, index: Picture | None = None) -> Picture:
+    """Overexpose a picture so far that the thin strokes of an index fade into the paper, or break up.
+
+    `index` is a crop of that index, unless the picture is one itself.
+    """
     soft = cv2.GaussianBlur(picture.astype(np.float32), (0, 0), between(random, 0.3, 1.1))
-    paper = np.percentile(soft[10:-10:2, 12:-12:2].reshape(-1, 3), 80, axis=0).astype(np.float32) + 1
+    middle = (soft if index is None else index)[10:-10:2, 12:-12:2]
+    paper = np.percentile(middle.reshape(-1, 3), 80, axis=0).astype(np.float32) + 1
     flare = random.uniform(0, 0.3)
     shares = flare + (1 - flare) * soft / np.maximum(paper, 0.8 * paper.max())
     grain = random.standard_normal(picture.shape, np.float32) * random.uniform(0, 0.015)
