@@ -145,6 +145,7 @@ camera-trouble =
     { $trouble ->
         [no_grid] The camera cannot find the grid. Mark it in camera set-up, or enter moves by hand.
         [no_grid_beside] A card is face up, but the camera cannot find the grid beside it.
+        [not_begun] Several cards are face up, but the deal has not begun. Enter the card to beat, or show it alone.
         [astray] The camera has lost track: cards are not on their squares. Put them back, or enter moves by hand.
         [unseen] The camera cannot see the cards in play. If the deal is over, say who folded.
         [too_much] The camera has lost track: too much has changed at once. Enter the moves by hand.

@@ -144,6 +144,7 @@ camera-trouble =
     { $trouble ->
         [no_grid] La caméra ne trouve pas la grille. Marquez-la dans les réglages de la caméra, ou saisissez les coups à la main.
         [no_grid_beside] Une carte est face visible, mais la caméra ne trouve pas la grille à côté.
+        [not_begun] Plusieurs cartes sont face visible, mais la donne n'a pas commencé. Saisissez la carte à battre, ou montrez-la seule.
         [astray] La caméra a perdu le fil : des cartes ne sont plus sur leur case. Remettez-les, ou saisissez les coups à la main.
         [unseen] La caméra ne voit plus les cartes en jeu. Si la donne est finie, dites qui s'est couché.
         [too_much] La caméra a perdu le fil : trop de choses ont changé d'un coup. Saisissez les coups à la main.

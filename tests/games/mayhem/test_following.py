@@ -26,6 +26,20 @@ def test_the_card_to_beat_starts_the_deal_and_the_first_draw_tells_the_sides(dea
     assert (deal.row(ANN)[3], deal.move) == ("Ks", ("betting", ANN))
 
 
+def test_draws_before_the_deal_has_begun_are_pointed_out_and_then_followed(play, deal):
+    deal.start(card_to_beat=None)
+    assert "has not begun" in deal.see("7c Ks", found=False)["trouble"]
+    play.do("card_to_beat", card="7c")
+    assert (deal.see("7c a1:Ks")["trouble"], deal.row(ANN)[0]) == (None, "Ks")
+
+
+def test_the_last_deal_left_on_the_table_is_no_trouble(seen):
+    seen.moves("Ben fold")
+    assert seen.see("7c Ks", found=False)["trouble"] is None
+    seen.see("")
+    assert "has not begun" in seen.see("2c 9d", found=False)["trouble"]
+
+
 def test_a_face_on_a_face_or_from_its_stack_is_a_buy(seen):
     seen.see("7c a1:Ks b1:2d")
     assert seen.see("7c a1:Ks b1:3d")["pot"] == 3
