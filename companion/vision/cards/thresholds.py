@@ -25,7 +25,7 @@ AGREEMENT, LEAST_AGREEMENT = 0.3, 0.01
 
 # Telling two detections of one index from neighbours in a tight fan.
 SAME_PLACE, SAME_INK, OVERLAPPING = 0.2, 0.28, 0.55
-SAME_JOKER_INK = 0.2
+SAME_JOKER_INK = 0.17
 """Less, since JOKER down a corner is so narrow for its height."""
 SAME_TURN = 0.5
 SAME_SIZE = 1.4
