@@ -41,6 +41,7 @@ SCHEDULES = {
     "card_detector": Schedule(steps=44000, peak_rate=3e-3),
     "burnt_tiles": Schedule(steps=36000, peak_rate=2e-3),
 }
+"""A stage's place here seeds its batches, so a new one goes last, whenever it is run."""
 BURNT_SHARE = 0.2
 SCENES_PER_SAMPLE = 300
 

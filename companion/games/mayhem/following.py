@@ -82,12 +82,13 @@ def with_sides_known(state: State, grid: GridSight, decision: Decision) -> Decis
 
 def _waiting_for_the_card_to_beat(state: State, grid: GridSight) -> Finding:
     faces = [one for one in grid.cards if one.seen.sure] or [one for one in grid.cards if one.whole]
-    if len(faces) > 1 and faces[0].seen.sure and (grid.was_cleared or not state.finished):
+    may_be_left_over = state.finished and not grid.was_cleared
+    if len(faces) > 1 and faces[0].seen.sure and not may_be_left_over:
         return Finding(trouble=facts.CameraTrouble("not_begun"))
     if len(faces) != 1 or faces[0].row is not None or not faces[0].whole:
         return Finding()
     one = faces[0]
-    if state.finished and not grid.was_cleared and one.seen.card == state.finished[-1].deal.card_to_beat:
+    if may_be_left_over and one.seen.card == state.finished[-1].deal.card_to_beat:
         return Finding()
     if not grid.found:
         return Finding(trouble=facts.CameraTrouble("no_grid_beside"))

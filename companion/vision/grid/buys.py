@@ -22,7 +22,8 @@ CHIP_PAID, NO_CHIP_PAID = 1.5, -1.5
 def bought_or_flipped(before: Plan, after: Plan, row: int, column: int, was_paid_for: bool | None) -> Drawn | None:
     """How the face on that square came to be there, where `before` has a back. None if the pictures do not say."""
     remains = back_remains(before.square(row, column), after.square(row, column))
-    evidence = of_the_square = np.clip(SQUARE_WEIGHT * remains, *SQUARE_LIMITS)
+    of_the_square = float(np.clip(SQUARE_WEIGHT * remains, *SQUARE_LIMITS))
+    evidence = of_the_square
     if (change := top_change(before, after, row, column)) is not None:
         least = LEAST_FOR_A_PLAIN_STACK if after.is_blank(CENTRE_ROW, column) else None
         evidence += np.clip(np.interp(change, STACK_CHANGES, STACK_EVIDENCE), least, np.inf)
