@@ -76,6 +76,14 @@ def test_a_buy_that_leaves_no_trace_but_its_chip_is_asked_about():
     assert judged(grid, lambda: grid.buy(SQUARE, face("9s")), was_paid_for=True) is None
 
 
+def test_grainy_pictures_of_plain_backs_are_lined_up():
+    grid = scene(1, np.full((224, 160, 3), (70, 60, 110), np.uint8))
+    grid._light *= 0.4
+    grid._grain = np.random.default_rng(0).normal(0, 5, grid._grain.shape).astype(np.int16)
+    before, after = plans_around(grid, lambda: grid.flip(SQUARE, face("9s")))
+    assert np.abs(after.layout.places - before.layout.places).max() < 1
+
+
 def test_a_chip_is_seen_to_arrive_and_a_change_of_light_is_none():
     grid = scene(0)
     assert chip_arrived(*plans_around(grid, grid.pay))

@@ -93,6 +93,14 @@ def test_the_grid_is_found_with_backs_nearly_the_colour_of_the_cloth(recogniser)
     assert is_found(scene(0, np.full((224, 160, 3), np.add(BAIZE, 5), np.uint8)), recogniser)
 
 
+@pytest.mark.parametrize("seed", [1, 5])
+def test_the_grid_is_found_with_a_bold_emblem_on_backs_as_dark_as_the_table(recogniser, seed):
+    back = cv2.putText(np.full((224, 160, 3), 30, np.uint8), "K", (40, 150), 0, 4.5, (220, 220, 220), 20)
+    cv2.circle(back, (62, 120), 42, (220, 220, 220), 12)
+    grid = SimulatedGrid(np.full((SIDE, SIDE, 3), 36, np.uint8), back, np.random.default_rng(seed))
+    assert is_found(grid, recogniser)
+
+
 def test_four_columns_are_no_grid(recogniser):
     grid = scene(0)
     for row in range(3):

@@ -27,6 +27,8 @@ SHAPES = [(height * narrowing, height) for height in (0.88, 0.94, 1, 1.07) for n
 """Of a card against the usual one: some decks have their indices nearer the corners, and bridge cards are narrower."""
 SLACK = 5
 """Pixels by which a card laid by hand may be off the lattice."""
+PLAIN_EDGE = 0.2
+"""A steeper slope counts no more, or a bold emblem would outweigh the faint outline of a dark back."""
 LEAST_OUTLINE, OUTLINE_SHARE, DISTINCT = 0.02, 0.3, 1.3
 """The least score of a card's outline: in itself, against the others', and theirs against the gaps'."""
 COLUMN_STEPS, ROW_STEPS = np.arange(1.04, 1.75, 0.04) * WIDTH, np.arange(1.03, 1.65, 0.06) * HEIGHT
@@ -81,7 +83,7 @@ def _outline_scores(upright: Picture) -> Picture:
     """High where all four edges of a card lie round a point. Averaging along an edge first cancels a back's pattern."""
 
     def edges(dx: int, dy: int, along: tuple[int, int], across: tuple[int, int]) -> Picture:
-        slope = cv2.blur(cv2.Sobel(upright, -1, dx, dy, scale=1 / 4), along)
+        slope = cv2.blur(cv2.Sobel(upright, -1, dx, dy, scale=1 / 4).clip(-PLAIN_EDGE, PLAIN_EDGE), along)
         return cv2.dilate(cv2.transform(np.abs(slope), np.full((1, 3), 1 / 3)), np.ones(across, np.uint8))
 
     sides, ends = edges(1, 0, (1, 23), (1, 5)), edges(0, 1, (19, 1), (5, 1))

@@ -20,6 +20,8 @@ POT_WIDTH = 200
 """The table beside column 1, where the chips go."""
 LEAST_POINTS, LEAST_AGREEING = 12, 0.25
 """The number of points to track, and the share of them that must fit one homography."""
+FLAT_PERCENTILE, ABOVE_NOISE = 30, 2
+"""An edge must be so many times stronger than the flat parts, or in a dim room most points tracked would be noise."""
 WHITER, BLANK = 1.2, 0.05
 """How much whiter a face is than a back at least, and how much a plain back's colour varies at most."""
 
@@ -88,8 +90,9 @@ class Plan:
     def _edges(self) -> Picture:
         """Edges in any colour, since a back may be as bright as the table. A face's must not drown the backs'."""
         logs = np.log(cv2.GaussianBlur(self.picture, (0, 0), 1.5).astype(np.float32) + BLACK)
-        steps = cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-        return cv2.convertScaleAbs(np.sqrt(cv2.transform(steps, np.ones((1, 3)))), alpha=170)
+        steps = cv2.transform(cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)), np.ones((1, 3)))
+        noise = np.percentile(steps[::4, ::4], FLAT_PERCENTILE)
+        return cv2.convertScaleAbs(np.sqrt(np.maximum(steps, ABOVE_NOISE * noise)), alpha=170)
 
 
 def _to_plan(step: tuple[float, float]) -> Picture:
