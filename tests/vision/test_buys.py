@@ -10,6 +10,7 @@ from companion.vision.grid.layout import PLACES, Layout, transformed
 from companion.vision.grid.plan import Plan
 from companion.vision.grid.tracker import GridTracker
 from companion.vision.grid.witnesses.chips import chip_arrived
+from companion.vision.grid.witnesses.stack import PLAINLY_CHANGED, UNCHANGED, top_change
 from companion.vision.simulation.mayhem import CARD_TO_BEAT
 from tests.pictures import face
 from tests.vision.test_grid import BACKS, scene
@@ -36,11 +37,11 @@ def test_a_nudged_stack_is_no_buy(back):
     assert judged(grid, lambda: grid.nudge(STACK), lambda: grid.flip(SQUARE, face("9s"))) == "flipped"
 
 
-@pytest.mark.parametrize("back", BACKS)
-def test_a_flip_to_the_very_same_place_is_a_flip(back):
+@pytest.mark.parametrize(("back", "drawn"), [("patterned", "flipped"), ("borderless", "flipped"), ("plain", None)])
+def test_a_flip_to_the_very_same_place_is_told_by_the_stack_unless_that_is_plain(back, drawn):
     grid = scene(0, BACKS[back])
     grid._flip_error = 0
-    assert judged(grid, lambda: grid.flip(SQUARE, face("9s"))) == "flipped"
+    assert judged(grid, lambda: grid.flip(SQUARE, face("9s"))) == drawn
 
 
 @pytest.mark.parametrize("back", BACKS)
@@ -49,6 +50,17 @@ def test_a_buy_from_a_squared_stack_is_never_free(back, seed):
     grid = scene(seed, BACKS[back])
     grid._piles[STACK] = grid._piles[STACK][:1] * 5
     assert judged(grid, lambda: grid.buy(SQUARE, face("9s"))) != "flipped"
+
+
+def test_a_plain_stack_shows_that_its_top_has_gone_through_grain():
+    def change(move):
+        grid = scene(8, BACKS["plain"])
+        back, (x, y, turn) = grid._piles[STACK][0]
+        grid._piles[STACK] = [(back, (x, y, turn))] * 4 + [(back, (x + 3, y + 3, turn))]
+        grid._grain = np.random.default_rng(0).normal(0, 4, grid._grain.shape).astype(np.int16)
+        return top_change(*plans_around(grid, lambda: getattr(grid, move)(SQUARE, face("9s"))), 0, 1)
+
+    assert change("flip") < UNCHANGED and change("buy") > PLAINLY_CHANGED
 
 
 def test_a_stack_whose_top_has_crept_gives_a_buy_away_through_grain(monkeypatch):

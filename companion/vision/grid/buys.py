@@ -13,7 +13,7 @@ SQUARE_WEIGHT, SQUARE_LIMITS = 7.0, (-4.5, 4.5)
 LEANS_TO_A_FLIP = -0.3
 """The stack alone does not overrule such a square, since a slight nudge looks like a new top card."""
 STACK_CHANGES, STACK_EVIDENCE = (UNCHANGED, SLIGHTLY_CHANGED, PLAINLY_CHANGED, 3.0), (-3.0, 0.0, 3.3, 5.0)
-LEAST_FOR_A_PLAIN_STACK = -2.0
+LEAST_FOR_A_PLAIN_STACK = -2.2
 """It may look the same without its top card."""
 CHIP_PAID, NO_CHIP_PAID = 1.5, -1.5
 """Too little to decide alone, since players pay early and late."""

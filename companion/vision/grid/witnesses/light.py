@@ -32,9 +32,3 @@ def relit(before: Picture, after: Picture) -> Picture:
 def logs(patch: Picture) -> Picture:
     """The smoothed logs of its colours, in which an edge in shadow counts as much as one in the light."""
     return np.asarray(cv2.GaussianBlur(np.log(patch + BLACK), (0, 0), 1))
-
-
-def narrow_change(before: Picture, after: Picture, widest: int) -> Picture:
-    """The change in per cent between two `logs`. A change of light is broad, and is left out."""
-    change = cv2.convertScaleAbs(after - before, alpha=100, beta=128)
-    return np.asarray(cv2.absdiff(change, cv2.medianBlur(change, 2 * widest + 1)))
