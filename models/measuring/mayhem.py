@@ -18,7 +18,7 @@ from models.training.artwork.published import load_artwork
 from .held_out import unseen_backs, unseen_deck
 from .mayhem_deal import SimulatedDeal
 
-DEALS, SEED = 96, 12
+DEALS, SEED = 96, 14
 PICTURES_CARDS = "nicu-white"
 """This back pictures four aces, which are read, so the camera cannot follow a grid of them at all."""
 

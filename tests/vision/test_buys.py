@@ -63,7 +63,7 @@ def test_a_plain_stack_shows_that_its_top_has_gone_through_grain():
     assert change("flip") < UNCHANGED and change("buy") > PLAINLY_CHANGED
 
 
-def test_a_stack_whose_top_has_crept_gives_a_buy_away_through_grain(monkeypatch):
+def test_a_stack_whose_top_has_crept_bears_out_a_chip_through_grain(monkeypatch):
     monkeypatch.setattr("companion.vision.grid.buys.back_remains", lambda *_: 0)
     grid = scene(8, np.random.default_rng(0).integers(0, 255, (112, 80, 3), np.uint8).repeat(2, 0).repeat(2, 1))
     back, (x, y, turn) = grid._piles[STACK][0]
@@ -72,7 +72,14 @@ def test_a_stack_whose_top_has_crept_gives_a_buy_away_through_grain(monkeypatch)
     def add_grain():
         grid._grain *= 6
 
-    assert judged(grid, add_grain, lambda: grid.buy(SQUARE, face("9s"))) == "bought"
+    assert judged(grid, add_grain, lambda: grid.buy(SQUARE, face("9s")), was_paid_for=True) == "bought"
+
+
+@pytest.mark.parametrize(("change", "drawn"), [(2.7, None), (10, "bought")])
+def test_a_stack_decides_alone_only_if_it_changed_more_than_a_slight_nudge_would(monkeypatch, change, drawn):
+    monkeypatch.setattr("companion.vision.grid.buys.back_remains", lambda *_: 0.05)
+    monkeypatch.setattr("companion.vision.grid.buys.top_change", lambda *_: change)
+    assert judged(scene(0)) == drawn
 
 
 @pytest.mark.parametrize(("was_paid_for", "drawn"), [(None, None), (False, None), (True, "bought")])

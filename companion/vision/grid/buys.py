@@ -8,11 +8,12 @@ from .plan import Plan
 from .witnesses.square import back_remains
 from .witnesses.stack import PLAINLY_CHANGED, SLIGHTLY_CHANGED, UNCHANGED, top_change
 
-ENOUGH_EVIDENCE = 2.6
+ENOUGH_EVIDENCE = 2.8
 SQUARE_WEIGHT, SQUARE_LIMITS = 7.0, (-4.5, 4.5)
 LEANS_TO_A_FLIP = -0.3
 """The stack alone does not overrule such a square, since a slight nudge looks like a new top card."""
-STACK_CHANGES, STACK_EVIDENCE = (UNCHANGED, SLIGHTLY_CHANGED, PLAINLY_CHANGED, 3.0), (-3.0, 0.0, 3.3, 5.0)
+STACK_CHANGES, STACK_EVIDENCE = (UNCHANGED, SLIGHTLY_CHANGED, PLAINLY_CHANGED, 6.0), (-3.0, 0.0, 1.8, 4.2)
+"""A nudge too slight to see can change a stack three or four times as much as the others."""
 LEAST_FOR_A_PLAIN_STACK = -2.2
 """It may look the same without its top card."""
 CHIP_PAID, NO_CHIP_PAID = 1.5, -1.5
