@@ -11,7 +11,7 @@ from companion.games.records import Record
 from companion.poker.cards import UNREAD
 
 from .cards.detection import Detection
-from .cards.preprocessing import SHARPEST_SIDE
+from .cards.preprocessing import BURNT_OUT, SHARPEST_SIDE, WHOLE_CROP, crop
 from .pictures import Picture, with_long_side
 
 DARKEST_HIGHLIGHT, LEAST_CONTRAST = 45, 25
@@ -50,6 +50,8 @@ def advise(picture: Picture, read: Callable[[Picture], list[Detection]]) -> list
         and _evidence(read(cv2.flip(picture, 1))) > MIRRORED_RATIO * _evidence(cards) + MIRRORED_MARGIN,
         "high": bool(heights) and statistics.median(heights) < SMALLEST_INDEX,
     }
+    is_burnt = (np.median(crop(picture, card, WHOLE_CROP)) >= BURNT_OUT for card in cards if not card.sure)
+    faults["bright"] = not any(faults.values()) and any(is_burnt)
     faults["empty"] = not any(faults.values()) and all(card.card == UNREAD for card in cards)
     advice = [Advice(fault=name, text=PictureFault(name)) for name, is_so in faults.items() if is_so]
     return advice or [Advice(fault="", text=PictureGood(len(cards), sure))]
@@ -68,4 +70,4 @@ def _grey(picture: Picture) -> Picture:
 
 
 def _evidence(cards: list[Detection]) -> float:
-    return sum(card.confidence * (1 + card.sure) / 2 for card in cards)
+    return sum(card.confidence * (1 + card.sure) / 2 for card in cards if card.indices)

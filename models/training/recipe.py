@@ -9,7 +9,7 @@ from types import ModuleType
 import torch
 
 from .caching import cached
-from .networks import card_detector, index_classifier, index_detector
+from .networks import card_detector, index_classifier, index_detector, mining
 from .networks.architectures import Classifier, Detector
 from .networks.export import export
 from .networks.fitting import Examples, Schedule, fit
@@ -36,8 +36,8 @@ CARD_SHARDS = {
 }
 SCHEDULES = {
     "index_detector": Schedule(steps=11000, peak_rate=3e-3),
-    "index_classifier": Schedule(steps=16000, peak_rate=2.5e-3),
-    "hard_examples": Schedule(steps=12000, peak_rate=1e-3),
+    "index_classifier": Schedule(steps=14000, peak_rate=2.5e-3),
+    "hard_examples": Schedule(steps=18000, peak_rate=1.5e-3),
     "card_detector": Schedule(steps=44000, peak_rate=3e-3),
     "burnt_tiles": Schedule(steps=36000, peak_rate=2e-3),
 }
@@ -64,23 +64,21 @@ class Run:
             examples = Examples(partial(task.batches, *sources), [self.seed, list(SCHEDULES).index(stage)])
             fit(network, task.loss, examples, SCHEDULES[stage], progress / f"{stage}.pt")
 
-        def ship(name: str, network: Detector | Classifier, samples: torch.Tensor, folder: Path = self.out) -> Path:
+        def ship(name: str, network: Detector | Classifier, samples: torch.Tensor) -> Path:
             export(network, samples[:2], progress / "unquantised.onnx")
-            quantise(progress / "unquantised.onnx", folder / f"{name}.onnx", samples)
-            return folder / f"{name}.onnx"
+            quantise(progress / "unquantised.onnx", self.out / f"{name}.onnx", samples)
+            return self.out / f"{name}.onnx"
 
         scenes = scenes_of(self.work, self.seed, INDEX_SHARDS, self.threads)
         learn("index_detector", detector, index_detector, scenes, 0)
-        tiles = index_detector.samples(scenes[::SCENES_PER_SAMPLE])
-        early = ship("early_detector", detector, tiles, progress)
-        # The other networks go on from the early detector, so it is kept as it is.
+        # The card detector goes on from this stage, so it is kept as it is.
         finished = deepcopy(detector)
         learn("burnt_tiles", finished, index_detector, scenes, BURNT_SHARE)
-        ship("index_detector", finished, tiles)
+        proposer = ship("index_detector", finished, index_detector.samples(scenes[::SCENES_PER_SAMPLE]))
 
-        mined = cached(progress / "mined.pickle", partial(index_classifier.mine, early, scenes, self.threads))
+        mined = cached(progress / "mined.pickle", partial(mining.mine, proposer, scenes, self.threads))
         learn("index_classifier", classifier, index_classifier, scenes, mined, 0)
-        rescore = partial(index_classifier.favour_hard_negatives, classifier, scenes, mined)
+        rescore = partial(mining.favour_hard_negatives, classifier, scenes, mined)
         hardest = cached(progress / "hardest.pickle", rescore)
         learn("hard_examples", classifier, index_classifier, scenes, hardest, BURNT_SHARE)
         ship("index_classifier", classifier, index_classifier.samples(scenes[::SCENES_PER_SAMPLE]))

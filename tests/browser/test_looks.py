@@ -61,7 +61,7 @@ def test_every_screen_is_accessible_in_both_themes_on_a_narrow_phone(serve, phon
     check("Hands, best first", "How to play")
     check("Straight flush", "مريم", "Bluff by مريم")
     server.do("call", call="pair of kings")
-    server.api("photo", jpeg_of("Ks 8d?"))
+    server.api("photo", jpeg_of("Ks ??"))
     check("Which card is this?")
     server.do("show", cards=["Ks", "2d", "5c"])
     check("as a king")

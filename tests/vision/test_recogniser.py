@@ -87,9 +87,25 @@ def test_a_second_copy_of_a_card_is_never_sure(recogniser):
 
 
 def test_a_card_whose_corners_cannot_be_read_is_not_dropped(recogniser):
-    found = recogniser.read(picture_of("9s 8d? Kh"))
+    found = recogniser.read(picture_of("9s ?? Kh"))
     assert [(str(one.card), one.sure) for one in found if not one.indices] == [("??", False)]
     assert names(found) == ["9s", "??", "Kh"]
+
+
+@pytest.mark.parametrize("name", ["3h", "8d", "Tc", "Qs"])
+def test_a_card_without_indices_is_named_by_its_look_but_may_be_any(recogniser, name):
+    (found,) = (one for one in recogniser.read(picture_of(f"9s {name}? Kh")) if not one.sure)
+    assert str(found.card) == name
+    assert {found.card, *found.alternatives} == {*DECK, JOKER, None}
+
+
+@pytest.mark.parametrize("neighbour", ["Js", "9s"])
+@pytest.mark.parametrize("left", [240, 560])
+def test_a_card_without_indices_is_not_lost_beside_one_that_it_touches(recogniser, neighbour, left):
+    table = np.full((720, 1280, 3), (60, 90, 40), np.uint8)
+    for name, x in ((neighbour, 400), ("7d?", left)):
+        table[200:424, x : x + 160] = cv2.rectangle(face(name), (0, 0), (159, 223), (120, 120, 120))
+    assert names(recogniser.read(table)) == ["7d", neighbour]
 
 
 @pytest.mark.parametrize("backing", [(20, 20, 20), (40, 40, 190), (170, 90, 30)])
@@ -143,9 +159,21 @@ def test_a_missing_model_is_named(tmp_path):
         Networks(1, tmp_path)
 
 
-def test_accuracy_on_real_photographs(shared):
+def scores_of(shared, *folders):
     command = shlex.join([sys.executable, "-m", "companion", "read", "--json"])
-    scores = subprocess.check_output([sys.executable, shared / "score_photos.py", "--command", command], text=True)
-    recall, precision, exact, photos, sure, sure_wrong = map(float, re.findall(r"[\d.]+", scores.splitlines()[-1]))
+    scores = subprocess.check_output([sys.executable, shared / "score_photos.py", "--command", command, *folders])
+    return [float(figure) for figure in re.findall(rb"[\d.]+", scores.splitlines()[-1])]
+
+
+def test_accuracy_on_real_photographs(shared):
+    recall, precision, exact, photos, sure, sure_wrong = scores = scores_of(shared)
     assert recall >= 99.5 and precision >= 99.5 and exact / photos >= 0.96 and sure >= 95, scores
     assert sure_wrong <= 1, "only edje's train_IMG_2396, a ten that is labelled as a nine"
+
+
+def test_accuracy_on_those_photographs_overexposed(shared, tmp_path):
+    for labels in shared.glob("photos/*/labels.jsonl"):
+        relight = [sys.executable, shared / "pub_light.py", labels.parent, tmp_path / labels.parent.name, "bright"]
+        subprocess.run(relight, check=True, capture_output=True)
+    recall, *_, sure, sure_wrong = scores_of(shared, *tmp_path.glob("*/bright"))
+    assert recall >= 97.8 and sure >= 90 and sure_wrong <= 1, "98.1% is read, give or take another library's rounding"

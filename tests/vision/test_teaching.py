@@ -110,7 +110,7 @@ def test_an_answer_teaches_and_undoing_it_unteaches(play, reader):
 def test_an_unread_card_is_asked_about_only_if_it_matters(play, reader):
     play.start("liars", twos_wild=False)
     play.challenge(2, "pair of kings")
-    reader.read_photo(jpeg_of("Ks 8d? 4c"))
+    reader.read_photo(jpeg_of("Ks ?? 4c"))
     view = play.view
     assert (view["reading"]["status"], view["question"]["options"]) == ("3 of 3 seen", [])
     assert len(view["reading"]["unread"]) == 1

@@ -63,6 +63,7 @@ picture-too-large = { $file ->
 
 picture-fault = { $fault ->
         [dark] Too dark. Put a lamp over the table.
+        [bright] Too bright: the print fades into the paper. Move the lamp away, or play on a paler cloth.
         [blurred] Blurred. Wipe the lens and focus it. A Module 3 focuses on the cards each time set-up is opened.
         [mirrored] The picture is mirrored, so no card can be read. Turn off the camera's mirror setting.
         [high] Too high: the cards are too small. Lower the camera, or mark a smaller area.

@@ -63,6 +63,7 @@ picture-too-large = { $file ->
 
 picture-fault = { $fault ->
         [dark] Trop sombre. Placez une lampe au-dessus de la table.
+        [bright] Trop de lumière : l'encre se perd dans le blanc. Éloignez la lampe, ou jouez sur un tapis plus clair.
         [blurred] Flou. Essuyez l'objectif et faites la mise au point. Un Module 3 la fait sur les cartes à chaque ouverture du réglage.
         [mirrored] L'image est inversée comme dans un miroir : aucune carte n'est lisible. Désactivez l'effet miroir de la caméra.
         [high] Trop haut : les cartes sont trop petites. Abaissez la caméra, ou délimitez une zone plus petite.

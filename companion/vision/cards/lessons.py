@@ -14,7 +14,7 @@ from . import thresholds as t
 from .detection import CARDS, Detection, Floats, suppress
 from .faces import look_closer
 from .networks import Networks
-from .preprocessing import CARD_CROP, Pyramid
+from .preprocessing import CARD_CROP, Pyramid, spread_if_burnt
 
 _MIDDLE = (CARD_CROP.width - 1) / 2, (CARD_CROP.height - 1) / 2
 _AS_CROPPED = Detection(complex(*_MIDDLE), -math.pi / 2, CARD_CROP.size, score=t.LIKELY_FACE_SCORE)
@@ -33,10 +33,10 @@ class Lessons:
     def __init__(self, networks: Networks, lessons: Sequence[Lesson] = ()) -> None:
         indices = [lesson for lesson in lessons if lesson.part == "corner"]
         self._labels = np.array([CARDS.index(lesson.card) for lesson in indices])
-        crops = [decode_picture(lesson.picture) for lesson in indices]
+        crops = [spread_if_burnt(decode_picture(lesson.picture)) for lesson in indices]
         self._embeddings = _unit(networks.classify(crops)[1]) if crops else None
         faces = [decode_picture(lesson.picture) for lesson in lessons if lesson.part == "face"]
-        self._jokers = [keypoints for face in faces if (keypoints := keypoints_of(face))]
+        self._jokers = [keypoints for face in faces if (keypoints := keypoints_of(spread_if_burnt(face)))]
         # With a joker printed on a coloured ground, what seem to be backs must be compared too.
         are_pale = all(
             look_closer(networks, Pyramid(face), [_AS_CROPPED])[0].presence >= t.PLAINLY_A_CARD for face in faces

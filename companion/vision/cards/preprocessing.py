@@ -16,10 +16,12 @@ SHARPEST_SIDE, SMALL_SIDES = 960, (416, 176)
 MOST_ENLARGEMENT, MOST_SHRINKING = 1.5, 1.7
 SIDE_MULTIPLE = 16
 HIGHLIGHTS_FROM, DARKEST_WHITE = 0.995, 24
+BURNT_OUT, BURNT_SHARE = 250, 0.1
 WHITE_LEVEL = 200
 """What white becomes in a detector's input, which leaves room for glints."""
 STRONGEST_TINT = 0.3
 """The least that one channel of white may be, against its brightest. Beyond that it is a colour, not a light."""
+_SPREAD = np.interp(range(256), (0, 204, 255), (0, 115, 255)).round().astype(np.uint8)
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Framing:
 
 
 INDEX_CROP = Framing(48, 64, 42)
+WHOLE_CROP = Framing(48, 64, 27)
+"""A whole card, for the classifier."""
 CLOSER_LOOK = Framing(96, 112, 30)
 CARD_CROP = Framing(208, 272, 120)
 """For people, and for lessons. Stored lessons are framed as this or as `INDEX_CROP`, so neither may change."""
@@ -41,6 +45,8 @@ class Pyramid:
     """A picture halved again and again, so that any smaller view of it is quick to make."""
 
     def __init__(self, picture: Picture) -> None:
+        sample = cv2.resize(picture, (128, 128), interpolation=cv2.INTER_NEAREST)
+        self._is_overexposed = white_of(sample).min() >= BURNT_OUT
         self.picture, self.long_side = picture, int(max(picture.shape[:2]))
         self._halves = [picture]
         while max(picture.shape[:2]) > SMALL_SIDES[-1] and min(picture.shape[:2]) > 1:
@@ -59,12 +65,25 @@ class Pyramid:
     def at(self, side: int) -> Picture:
         side = round(self.long_side / self.scale_at(side))
         near = (half for half in self._halves if max(half.shape[:2]) <= MOST_SHRINKING * side)
-        return with_long_side(next(near, self._halves[-1]), side)
+        view = with_long_side(next(near, self._halves[-1]), side)
+        return with_highlights_spread(view) if self._is_overexposed else view
 
     def crop(self, detection: Detection, framing: Framing = INDEX_CROP) -> Picture:
         halvings = min(max(0, math.floor(math.log2(detection.size / framing.size) + 0.5)), len(self._halves) - 1)
         centre = (detection.centre + HALF_A_PIXEL) / 2**halvings - HALF_A_PIXEL
-        return crop(self._halves[halvings], Detection(centre, detection.angle, detection.size / 2**halvings), framing)
+        halved = Detection(centre, detection.angle, detection.size / 2**halvings)
+        cut = crop(self._halves[halvings], halved, framing)
+        return spread_if_burnt(cut) if self._is_overexposed else cut
+
+
+def spread_if_burnt(cut: Picture) -> Picture:
+    """A crop of a back, or of a card in the shade, is left as it is."""
+    return with_highlights_spread(cut) if np.count_nonzero(cut >= BURNT_OUT) > BURNT_SHARE * cut.size else cut
+
+
+def with_highlights_spread(picture: Picture) -> Picture:
+    """Overexposure leaves only a trace of thin ink, just under white. This deepens it."""
+    return cv2.LUT(picture, _SPREAD)
 
 
 def white_of(picture: Picture) -> Floats:

@@ -12,6 +12,7 @@ from .detection import Detection, even_odds, suppress
 from .faces import detect_faces, has_corner, look_closer, overlaps, whole_picture
 from .jokers import doubtful_joker, drop_stray_jokers, joker_or_not, with_cards_beneath
 from .lessons import Lessons
+from .looks import name_by_look, with_look
 from .networks import Networks
 from .preprocessing import Pyramid
 
@@ -55,9 +56,11 @@ def reconcile(
     for face, joker in jokers_by_word(networks, pyramid, unnamed).items():
         if not any(card.card == JOKER and overlaps(card, face) for card in cards):
             cards = _revised(cards, face, with_cards_beneath(joker, face, _on(face, cards)))
+    faces = [face for face in faces if not any(overlaps(face, one) for one in taught + explained)]
+    looks = name_by_look(networks, pyramid, faces, has_jokers)
     for face in faces:
-        if not any(overlaps(face, one) for one in taught + explained):
-            cards = _revised(cards, face, _judged(face, _on(face, cards), sizes, has_jokers))
+        judged = _judged(face, _on(face, cards), sizes, has_jokers)
+        cards = _revised(cards, face, with_look(judged, looks[face]) if face in looks else judged)
     return drop_stray_jokers(pyramid, cards, pale + coloured + alone)
 
 
@@ -106,4 +109,5 @@ def _on(face: Detection, cards: list[Detection]) -> list[Detection]:
 def _is_on(face: Detection, card: Detection) -> bool:
     if card.card == JOKER:  # a star has no top, so which way it points says nothing
         return 2 * sum(face.distance_to(one) < t.ON_THE_CARD * face.size for one in card.indices) > len(card.indices)
-    return any(has_corner(face, index) for index in card.indices)
+    is_a_neighbour = card.is_whole and card.distance_to(face) > t.TWO_MIDDLES_APART * max(card.size, face.size)
+    return not is_a_neighbour and any(has_corner(face, index) for index in card.indices)

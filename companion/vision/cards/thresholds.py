@@ -81,6 +81,8 @@ NEAR_DECK_SIZE, DECK_SIZE, JUST_DECK_SIZE = 1.55, 1.25, 1.12
 """How many times larger or smaller than the cards around it a face may be: to get a closer look, to be
 reported after it, and to be named a joker with no index."""
 SURELY_NO_JOKER, PERHAPS_A_JOKER, LIKELY_A_JOKER, JOKER_BY_LOOK_ALONE = 0.01, 0.15, 0.9, 0.98
+LIKE_A_CARD, UNLIKE_ANYTHING_ELSE = 0.45, 0.05
+"""A look names a card from these odds. To overrule a joker or find a card, it may leave only so much for the rest."""
 HINT_OF_A_WORD, LEGIBLE_WORD, CLEAR_WORD = 0.03, 0.6, 0.92
 """For JOKER down a corner: to try other heights, at both ends together, and at one end alone."""
 LEAST_JOKER_FACTOR = 0.02

@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,8 @@ from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random
 
 STEPS_PER_STRETCH = 100
+BATCHES_AHEAD = 25
+"""The classifier's come in bursts, and training would stand idle during each."""
 HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 """It is half as fast again on a processor that has it, and many times slower on one that has not."""
 Batch = tuple[Picture, Picture]
@@ -23,13 +26,13 @@ Batch = tuple[Picture, Picture]
 
 @dataclass(frozen=True)
 class Examples(IterableDataset[Batch]):
-    """Endless batches, which depend only on the seed."""
+    """The batches of one stretch, which depend only on the seed."""
 
     batches: Callable[[Random], Iterator[Batch]]
     seed: list[int]
 
     def __iter__(self) -> Iterator[Batch]:
-        return self.batches(np.random.default_rng(self.seed))
+        return islice(self.batches(np.random.default_rng(self.seed)), STEPS_PER_STRETCH)
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,9 @@ def fit(
         started, total = time.monotonic(), 0.0
         stretch = range(done, min(steps, done + STEPS_PER_STRETCH))
         its_examples = replace(examples, seed=[*examples.seed, done])
-        batches = DataLoader(its_examples, batch_size=None, num_workers=1, multiprocessing_context="fork")
+        batches = DataLoader(
+            its_examples, batch_size=None, num_workers=1, prefetch_factor=BATCHES_AHEAD, multiprocessing_context="fork"
+        )
         for step, (inputs, wanted) in zip(stretch, batches, strict=False):
             with in_bfloat16():
                 loss = loss_of(network(inputs), wanted)

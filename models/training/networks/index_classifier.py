@@ -1,45 +1,31 @@
-"""Crops and loss for the index classifier, with the index detector's own false alarms as its negatives."""
+"""Crops and loss for the index classifier."""
 
 import math
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
-from functools import partial
-from itertools import chain
-from pathlib import Path
+from dataclasses import replace
 
 import cv2
 import numpy as np
 import torch
-from onnxruntime import InferenceSession
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
-from companion.vision.cards.decoding import decode_indices
 from companion.vision.cards.detection import JOKER_LABEL, Detection
-from companion.vision.cards.networks import load_network
-from companion.vision.cards.preprocessing import INDEX_CROP, classifier_input, crop, detector_input, white_of
-from companion.vision.pictures import Picture, with_long_side
+from companion.vision.cards.preprocessing import INDEX_CROP, classifier_input, crop, with_highlights_spread
+from companion.vision.pictures import Picture
 from models.training.artwork.drawing import Random, between, pick
 from models.training.scenes.canvas import SIZE, Label, Scene
 from models.training.scenes.photography import burnt_out, relit
 
-from .fitting import Batch, in_bfloat16
+from .fitting import Batch
+from .mining import Mined, is_false
+from .whole_card_crops import whole_card_crops
 
 CROPS_PER_BATCH, BATCHES_PER_SHUFFLE = 96, 25
-MINED_SCORE, ALARMS_TRIED = 0.04, 12
 JOKER_FAVOUR = 2
 UNSAID = -100
 """A label that adds nothing to the loss."""
 JUNK = (UNSAID, UNSAID, 0)
-
-
-@dataclass(frozen=True)
-class Mined:
-    """What the detector proposes in one scene."""
-
-    found: list[tuple[Detection, Label]]
-    false_alarms: list[Detection]
 
 
 def samples(scenes: list[Scene]) -> Tensor:
@@ -47,18 +33,8 @@ def samples(scenes: list[Scene]) -> Tensor:
     random = np.random.default_rng(0)
     pictures = ((scene.picture(), scene.labels) for scene in scenes)
     crops = [relit(crop(picture, label.index), random) for picture, labels in pictures for label in labels]
+    crops += [cut for scene in scenes for cut, _, _ in whole_card_crops(scene, scene.picture(), random)]
     return torch.from_numpy(classifier_input(np.stack(crops)))
-
-
-def mine(detector: Path, scenes: list[Scene], threads: int) -> list[Mined]:
-    """Sort what the detector proposes into indices and false alarms; near misses are neither."""
-    with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(partial(_mined, load_network(detector, threads=1)), scenes))
-
-
-def favour_hard_negatives(classifier: nn.Module, scenes: list[Scene], mined: list[Mined]) -> list[Mined]:
-    """Score the false alarms again, so that those that fool the classifier too are drawn most."""
-    return [_rescored(classifier, *both) for both in zip(scenes, mined, strict=True)]
 
 
 def batches(scenes: list[Scene], mined: list[Mined], burnt_share: float, random: Random) -> Iterator[Batch]:
@@ -73,63 +49,15 @@ def batches(scenes: list[Scene], mined: list[Mined], burnt_share: float, random:
                 cut = _skewed(picture, index, random) if random.random() < 0.3 else crop(picture, index)
                 # A burnt index teaches only its name, or any faint smudge would come to pass for one.
                 is_burnt = burnt_share and answer[2] == 1 and random.random() < burnt_share
-                crops.append(burnt_out(cut, random) if is_burnt else relit(cut, random))
+                lit = burnt_out(cut, random) if is_burnt else relit(cut, random)
+                crops.append(with_highlights_spread(lit) if random.random() < (0.8 if is_burnt else 0.1) else lit)
                 answers.append((*answer[:2], UNSAID) if is_burnt else answer)
+            for cut, rank, suit in whole_card_crops(scenes[number], picture, random):
+                crops.append(cut)
+                answers.append((rank, UNSAID if rank == JOKER_LABEL else suit, 0))
         all_crops, all_answers = np.stack(crops), np.array(answers)
         for chosen in random.permutation(wanted).reshape(-1, CROPS_PER_BATCH):
             yield classifier_input(all_crops[chosen]), all_answers[chosen]
-
-
-def _mined(detector: InferenceSession, scene: Scene) -> Mined:
-    picture, found, alarms = scene.picture(), [], []
-    jokers = [label for label in scene.labels if label.rank == JOKER_LABEL and label.readable]
-    # The recogniser also looks at a shrunken picture, where a whole card's corner can pass for one index.
-    for side in (SIZE, SIZE // 3):
-        maps = detector.run(None, {"picture": detector_input(with_long_side(picture, side), white_of(picture))[None]})
-        for seen in decode_indices(maps[0][0], SIZE / side, threshold=MINED_SCORE)[:80]:
-            hits = (label for label in scene.labels if label.glimpsed and _hits(seen, label.index))
-            vague = (label for label in jokers if _is_on_a_joker(seen, label.index))
-            if label := next(chain(hits, vague), None):
-                found.append((seen, label))
-            elif _is_false(seen, scene):
-                alarms.append(seen)
-    return Mined(found, sorted(alarms, key=lambda alarm: -alarm.score)[:ALARMS_TRIED])
-
-
-def _rescored(classifier: nn.Module, scene: Scene, mined: Mined) -> Mined:
-    if not (alarms := mined.false_alarms):
-        return mined
-    picture = scene.picture()
-    crops = classifier_input(np.stack([crop(picture, alarm) for alarm in alarms]))
-    with torch.inference_mode(), in_bfloat16():
-        fooled = classifier(torch.from_numpy(crops))[2][:, 0].sigmoid().tolist()
-    scored = [replace(one, score=one.score / 4 + share**0.5) for one, share in zip(alarms, fooled, strict=True)]
-    return Mined(mined.found, scored)
-
-
-def _is_on_a_joker(seen: Detection, index: Detection) -> bool:
-    """The detector is vague about a joker's index: it may take part of the word, or turn a star any way up."""
-    way, is_star = index.offset_to(seen.centre), index.size < 0.28 * abs(index.middle - index.centre)
-    is_there = abs(way.real) < 0.4 and abs(way.imag) * index.size < 0.25 * seen.size
-    is_alike = 0.35 < seen.size / index.size < 2.4 and (is_star or seen.turn_from(index) < 0.5)
-    return seen.score > 0.15 and is_there and is_alike
-
-
-def _hits(seen: Detection, index: Detection, slack: float = 1) -> bool:
-    return (
-        seen.distance_to(index) < 0.22 * slack * index.size
-        and seen.turn_from(index) < 0.45 * slack
-        and abs(math.log(seen.size / index.size)) < 0.33 * slack
-    )
-
-
-def _is_false(seen: Detection, scene: Scene) -> bool:
-    return not any(
-        _hits(seen, label.index, slack=1.6)
-        or (label.rank == JOKER_LABEL and seen.distance_to(label.index) < label.index.size / 2)
-        for label in scene.labels
-        if label.glimpsed
-    )
 
 
 def _skewed(picture: Picture, index: Detection, random: Random) -> Picture:
@@ -170,7 +98,7 @@ def _examples(scene: Scene, mined: Mined, random: Random) -> Iterator[tuple[Dete
         elif random.random() < 0.1:
             # Upside down or between two cards of a fan, a 6 passes for a 9 and a suit for its neighbour's.
             turn = pick(random, [math.pi, math.pi, random.uniform(1, math.tau - 1), 0])
-            if _is_false(astray := _jittered(label.index.moved(0, turn), random, 1 if turn else 9), scene):
+            if is_false(astray := _jittered(label.index.moved(0, turn), random, 1 if turn else 9), scene):
                 yield astray, JUNK
     for chosen in random.permutation(len(mined.found))[:2]:
         seen, label = mined.found[chosen]
@@ -181,7 +109,7 @@ def _examples(scene: Scene, mined: Mined, random: Random) -> Iterator[tuple[Dete
     if not scene.labels:  # the detector may have learnt to ignore these, but on a real table it will not always
         anywhere = complex(*random.uniform(0, SIZE, 2))
         yield Detection(anywhere, random.uniform(0, math.tau), between(random, 12, 90)), JUNK
-    if random.random() < 0.2 and _is_false(corner := _in_a_corner(random), scene):
+    if random.random() < 0.2 and is_false(corner := _in_a_corner(random), scene):
         yield corner, JUNK
 
 
