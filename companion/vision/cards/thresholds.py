@@ -104,7 +104,7 @@ SURELY_NO_CARD = 0.01
 KEYPOINT_CONTRAST, MATCH_RATIO, LEAST_MATCHES, MATCHED_AREA = 0.02, 0.85, 12, (0.4, 2.5)
 
 # The chance that a doubtful card is right.
-DOUBT_WEIGHTS = (0.68, 1.01, 0.97, -3.21)
+DOUBT_WEIGHTS = (0.49, 1.06, 0.16, -2.77)
 """From `make measure ARGS=calibrate`. Fit them again after training."""
 COPY_CONFIDENCE = 0.1
 """An estimate, since second copies are too rare to fit. One is right only if two decks were mixed."""
