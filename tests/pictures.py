@@ -18,10 +18,10 @@ PIP_SHAPES = {
 
 
 def face(name):
-    """ "JK" has JOKER down its corners and "jester" has not. "Ks?" has its indices rubbed out, and "??" has lost
-    its pips too."""
+    """ "JK" has JOKER down its corners and "jester" has not. "Ks?" has its indices rubbed out, and "??" is
+    smudged too."""
     if name == "??":
-        return np.full_like(face_of(JOKER), 255)
+        return cv2.GaussianBlur(face("Ad?"), (0, 0), 15)
     card = face_of(JOKER if name == "jester" else parse_card(name.rstrip("?"))).copy()
     for _ in range(2):
         for place, letter in enumerate("JOKER" if name == "JK" else ""):

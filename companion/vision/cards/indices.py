@@ -82,7 +82,9 @@ def classify_indices(
     found = classified([one for one in detected if one.score >= t.LIKELY_INDEX_SCORE])
     # An unlikely detection on a clear index would be suppressed whatever it said, so it is not classified.
     clear = {one for one in found if one.strength > t.CLEAR}
-    unlikely = [one for one in detected if one.score < t.LIKELY_INDEX_SCORE]
+    # A deck's indices are all one height, but for the word JOKER.
+    tallest = max(one.size for one in clear) if len(clear) >= t.INDICES_FOR_A_SIZE and not has_jokers else math.inf
+    unlikely = [one for one in detected if one.score < t.LIKELY_INDEX_SCORE and one.size < t.TOO_TALL * tallest]
     apart = suppress([*clear, *unlikely], t.OVERLAPPING, lambda a, b: b in clear and a not in clear and covers(a, b))
     found += classified(apart[len(clear) :])
     # The detector's score only breaks ties.

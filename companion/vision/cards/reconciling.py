@@ -25,7 +25,7 @@ def reconcile(
     has_jokers: bool,
 ) -> list[Detection]:
     """The cards, revised. Only a face that no plain card explains costs a closer look."""
-    pale, coloured = detect_faces(networks, pyramid)
+    pale, backs = detect_faces(networks, pyramid)
     # The J of JOKER is a jack's, so where there are jokers a jack is never plain.
     plain = [card for card in cards if card.sure and card.card != JOKER and not (has_jokers and card.card.rank == JACK)]
     likely = [face for face in suppress(pale, t.SAME_CARD) if face.score >= t.LIKELY_FACE_SCORE]
@@ -43,7 +43,7 @@ def reconcile(
         sized = (replace(face, size=min(max(face.size, least), most)) for face in apart)
         return list(islice((face for face in sized if not _on(face, plain)), t.MOST_CLOSER_LOOKS))
 
-    coloured = unexplained(suppress(coloured, t.SAME_CARD)) if has_jokers else []
+    coloured = unexplained(suppress(backs, t.SAME_CARD)) if has_jokers else []
     shaded = [replace(face, score=t.SHADED_FACE_SCORE) for face in coloured if face.score >= t.LIKELY_FACE_SCORE]
     alone = [] if plain else [face for face in [whole_picture(pyramid.picture)] if _fits(face, sizes, t.DECK_SIZE)]
     faces = look_closer(networks, pyramid, unexplained(pale) + shaded + alone)
@@ -57,11 +57,17 @@ def reconcile(
         if not any(card.card == JOKER and overlaps(card, face) for card in cards):
             cards = _revised(cards, face, with_cards_beneath(joker, face, _on(face, cards)))
     faces = [face for face in faces if not any(overlaps(face, one) for one in taught + explained)]
+    faces = [face for face in faces if not _is_a_back(face, backs)]
     looks = name_by_look(networks, pyramid, faces, has_jokers)
     for face in faces:
         judged = _judged(face, _on(face, cards), sizes, has_jokers)
         cards = _revised(cards, face, with_look(judged, looks[face]) if face in looks else judged)
     return drop_stray_jokers(pyramid, cards, pale + coloured + alone)
+
+
+def _is_a_back(face: Detection, backs: list[Detection]) -> bool:
+    """The picture in the middle of one is a little like a pale card."""
+    return face.presence < t.PLAINLY_A_CARD and any(overlaps(face, back) and back.score > face.score for back in backs)
 
 
 def _may_bear_the_word(face: Detection, own: list[Detection]) -> bool:

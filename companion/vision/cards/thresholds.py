@@ -12,8 +12,10 @@ SMALLEST_INDEX_PIXELS = 6
 AMPLE_INDEX_PIXELS, SMALL_INDEX_PIXELS, INDICES_FOR_A_SIZE, LEAST_SHARP_SIDE = 19, 15, 4, 600
 """Once so many likely indices show how large they are, the picture is searched at a size that makes them ample. If
 that finds any that are small, it is searched again at the sharpest."""
-FANNED, STRAY_SHARE, MORE_FOR_A_FAN = 0.8, 0.08, 1.6
+FANNED, STRAY_SHARE, MORE_FOR_A_FAN = 0.65, 0.08, 1.6
 """Indices this close are in a fan. If more than that share are, they need so many times the pixels."""
+TOO_TALL = 1.5
+"""An unlikely index so many times the height of every clear one is not classified."""
 INDEX_PRESENCE = 0.2
 WORTH_MORE_CROPS = 0.12
 """The presence from which an index that is not clear is classified again, cut a little differently."""

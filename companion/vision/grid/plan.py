@@ -92,7 +92,7 @@ class Plan:
         logs = np.log(cv2.GaussianBlur(self.picture, (0, 0), 1.5).astype(np.float32) + BLACK)
         steps = cv2.transform(cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)), np.ones((1, 3)))
         noise = np.percentile(steps[::4, ::4], FLAT_PERCENTILE)
-        return cv2.convertScaleAbs(np.sqrt(np.maximum(steps, ABOVE_NOISE * noise)), alpha=170)
+        return np.asarray(cv2.convertScaleAbs(np.sqrt(np.maximum(steps, ABOVE_NOISE * noise)), alpha=170))
 
 
 def _to_plan(step: tuple[float, float]) -> Picture:
