@@ -63,6 +63,11 @@ def overlaps(face: Detection, other: Detection) -> bool:
     return face.distance_to(other) < t.SAME_CARD * max(face.size, other.size)
 
 
+def is_outscored(face: Detection, rivals: list[Detection]) -> bool:
+    """Whether the detector is surer of one of the rivals at the same place."""
+    return any(overlaps(face, rival) and rival.score > face.score for rival in rivals)
+
+
 def _reframed(face: Detection, maps: Floats) -> Detection:
     middle = complex(CLOSER_LOOK.width, CLOSER_LOOK.height) / 2
     top, left = (int(along) // STRIDE - SEARCHED_CELLS for along in (middle.imag, middle.real))

@@ -77,12 +77,12 @@ class Pyramid:
 
 
 def spread_if_burnt(cut: Picture) -> Picture:
-    """A crop of a back, or of a card in the shade, is left as it is."""
+    """Deepen the faint ink of a crop whose paper is burnt out. A back, or a card in the shade, is left as it is."""
     return with_highlights_spread(cut) if np.count_nonzero(cut >= BURNT_OUT) > BURNT_SHARE * cut.size else cut
 
 
 def with_highlights_spread(picture: Picture) -> Picture:
-    """Overexposure leaves only a trace of thin ink, just under white. This deepens it."""
+    """Darken the tones just under white, where overexposure leaves the last trace of thin ink."""
     return cv2.LUT(picture, _SPREAD)
 
 

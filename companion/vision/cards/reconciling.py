@@ -9,7 +9,7 @@ from companion.poker.cards import DECK, JACK, JOKER, UNREAD
 from . import thresholds as t
 from .corner_words import jokers_by_word
 from .detection import Detection, even_odds, suppress
-from .faces import detect_faces, has_corner, look_closer, overlaps, whole_picture
+from .faces import detect_faces, has_corner, is_outscored, look_closer, overlaps, whole_picture
 from .jokers import doubtful_joker, drop_stray_jokers, joker_or_not, with_cards_beneath
 from .lessons import Lessons
 from .looks import name_by_look, with_look
@@ -57,17 +57,13 @@ def reconcile(
         if not any(card.card == JOKER and overlaps(card, face) for card in cards):
             cards = _revised(cards, face, with_cards_beneath(joker, face, _on(face, cards)))
     faces = [face for face in faces if not any(overlaps(face, one) for one in taught + explained)]
-    faces = [face for face in faces if not _is_a_back(face, backs)]
+    # The picture in the middle of a back is a little like a pale card.
+    faces = [face for face in faces if face.presence >= t.PLAINLY_A_CARD or not is_outscored(face, backs)]
     looks = name_by_look(networks, pyramid, faces, has_jokers)
     for face in faces:
         judged = _judged(face, _on(face, cards), sizes, has_jokers)
         cards = _revised(cards, face, with_look(judged, looks[face]) if face in looks else judged)
     return drop_stray_jokers(pyramid, cards, pale + coloured + alone)
-
-
-def _is_a_back(face: Detection, backs: list[Detection]) -> bool:
-    """The picture in the middle of one is a little like a pale card."""
-    return face.presence < t.PLAINLY_A_CARD and any(overlaps(face, back) and back.score > face.score for back in backs)
 
 
 def _may_bear_the_word(face: Detection, own: list[Detection]) -> bool:

@@ -8,7 +8,7 @@ from companion.vision.pictures import Picture, to_png
 
 from . import thresholds as t
 from .detection import Detection, suppress
-from .faces import detect_faces, has_corner, look_closer, overlaps, whole_picture
+from .faces import detect_faces, has_corner, is_outscored, look_closer, overlaps, whole_picture
 from .indices import detect_indices
 from .lessons import keypoints_of
 from .networks import Networks
@@ -70,6 +70,6 @@ def lessons_from(networks: Networks, picture: Picture, card: Card, anyway: bool 
 def _jokers_shown(pale: list[Detection], coloured: list[Detection]) -> list[Detection]:
     """One printed in colour passes for a back, so the player's word decides, unless a pale card is in view too."""
     # A dark card on a pale table looks like the figure on one large card, and its own figure like a small one.
-    pale = [face for face in pale if not any(overlaps(face, one) and one.score > face.score for one in coloured)]
+    pale = [face for face in pale if not is_outscored(face, coloured)]
     apart = suppress([face for face in coloured if face.score >= t.TAUGHT_SCORE], t.TWO_MIDDLES_APART)
     return pale or apart
