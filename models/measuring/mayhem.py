@@ -18,13 +18,11 @@ from .held_out import unseen_backs, unseen_deck
 from .mayhem_deal import SimulatedDeal
 
 DEALS, SEED = 96, 14
-PICTURES_CARDS = "nicu-white"
-"""This back pictures four aces. In a grid of them some are read, and the camera mostly cannot follow the deal."""
 
 
 def measure_mayhem(recogniser: Recogniser, folder: Path) -> Iterator[str]:
     artwork, faces = load_artwork(folder), unseen_deck(folder, "tigullio")
-    backs = [back for name, back in unseen_backs(folder).items() if name != PICTURES_CARDS]
+    backs = list(unseen_backs(folder).values())
     tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for number in range(DEALS):
         random, source = np.random.default_rng([SEED, number]), "photos" if number % 3 == 2 else "video"

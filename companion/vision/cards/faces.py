@@ -30,6 +30,8 @@ class Faces(NamedTuple):
     """Those printed in colour all over, such as backs."""
     outlines: list[Detection]
     """Pale shapes of a card's proportions that are not all pale inside, such as a back's border."""
+    cropped: list[Detection]
+    """The picture itself, while it may be cropped to one card."""
 
 
 def detect_faces(networks: Networks, pyramid: Pyramid) -> Faces:
@@ -41,7 +43,8 @@ def detect_faces(networks: Networks, pyramid: Pyramid) -> Faces:
         (maps,) = networks.detect_cards(picture[None])
         pale += decode_faces(maps, scale, PALE_MAP)
         coloured += decode_faces(maps, scale, COLOURED_MAP)
-    return Faces(*(sorted(some, key=lambda face: -face.score) for some in (pale, coloured, outlines)))
+    kinds = pale, coloured, outlines, [whole_picture(pyramid.picture)]
+    return Faces(*(sorted(some, key=lambda face: -face.score) for some in kinds))
 
 
 def whole_picture(picture: Picture) -> Detection:

@@ -40,6 +40,11 @@ def middle_of(indices: Sequence[Detection]) -> complex | None:
     return None if _same_end(one, other) or abs(way.imag) < t.DIAGONAL * abs(way) else (one.centre + other.centre) / 2
 
 
+def has_one_middle(indices: Sequence[Detection]) -> bool:
+    """Whether any two of them agree on where their card's middle is."""
+    return any(_middles_apart(*pair) < t.SAME_MIDDLE for pair in combinations(indices, 2))
+
+
 def _length(pair: tuple[Detection, Detection]) -> float:
     return pair[0].distance_to(pair[1])
 

@@ -10,10 +10,13 @@ from companion.poker.cards import JOKER
 
 from . import thresholds as t
 from .detection import Detection, suppress
-from .faces import Faces, look_closer, whole_picture
+from .faces import Faces, look_closer
+from .grouping import has_one_middle
+from .naming import name_card
 from .networks import Networks
 from .preprocessing import Pyramid
-from .surfaces import copies_of, is_on_a_disc, is_printed_to_its_border, novelty, papers_under
+from .repeated_artwork import repeated_artwork
+from .surfaces import is_on_a_disc, is_printed_to_its_border, novelty, papers_under
 
 
 @dataclass(frozen=True)
@@ -34,12 +37,17 @@ def drop_pictured(
     networks: Networks, pyramid: Pyramid, cards: list[Detection], faces: Faces
 ) -> tuple[list[Detection], Faces]:
     """The cards and faces that are not part of another card's artwork. With no proof, such cards are only doubted."""
-    frames = _frames(cards, faces, whole_picture(pyramid.picture))
+    for frame in _frames(cards, faces):
+        cards = [part for card in cards for part in _parted(card, frame)]
+    on_backs = {card for frame in _frames(cards, faces) if frame.kind != "pale" for card in frame.cards}
+    if artwork := repeated_artwork(pyramid, cards, on_backs):
+        cards = [card for card in cards if card not in artwork]
+        faces = _without_faces_under(faces, artwork, cards)._replace(cropped=[])
+    frames = _frames(cards, faces)
     likely = (frame for frame in frames if frame.kind != "pale" or frame.face.score >= t.LIKELY_FACE_SCORE)
     framed = {card for frame in likely for card in frame.cards}
     deck = [card for card in cards if card.sure and card.card != JOKER and card not in framed]
     suspects: list[Detection] = []
-    backs: list[Detection] = []
     for frame in frames:
         if not (inside := [card for card in frame.cards if card in cards]):
             continue
@@ -47,7 +55,7 @@ def drop_pictured(
         if sizes := [card.size for card in real]:
             fits = _is_of_the_deck(frame, sizes)
             is_printed = fits and _looks_printed(networks, pyramid, frame, cards)
-            is_likely = is_printed or (fits and frame.card_size < t.TINY * min(frame.face.size, *sizes))
+            is_likely = is_printed or (fits and _is_told_by_size(frame, sizes))
             is_proven = is_printed and _are_plainly_small(frame, real)
             inside = [card for card in inside if not card.is_whole or card.size < t.PICTURED * statistics.median(sizes)]
         else:
@@ -57,13 +65,8 @@ def drop_pictured(
             cards = [card for card in cards if card not in inside]
             is_a_back = frame.kind != "pale" and not _has_a_jokers_index(frame, cards)
             faces = _without_artwork(faces, frame.face, is_a_back)
-            backs += [frame.face] * is_a_back
         elif is_likely:
             suspects += inside
-    # Every back of a deck has the same picture, so what one proves holds for the rest.
-    for back in copies_of(pyramid, backs[0], faces.outlines + faces.coloured) if backs else ():
-        inside = [card for card in _cards_inside(back, cards) if card.size < t.PICTURED * back.size]
-        cards, faces = [card for card in cards if card not in inside], _without_artwork(faces, back, is_a_back=True)
     return [_doubted(card) if card in suspects else card for card in cards], faces
 
 
@@ -80,10 +83,10 @@ def drop_chips(pyramid: Pyramid, cards: list[Detection]) -> list[Detection]:
     return [card for card in cards if not is_a_chip(card)]
 
 
-def _frames(cards: list[Detection], faces: Faces, picture: Detection) -> list[_Frame]:
+def _frames(cards: list[Detection], faces: Faces) -> list[_Frame]:
     """Outlines first, since they are exact."""
     smallest, jokers = min((card.size for card in cards), default=np.inf), [one for one in cards if one.card == JOKER]
-    cropped = [picture] if any(card.size > t.TINY * picture.size for card in jokers) else []
+    cropped = [picture for picture in faces.cropped if any(card.size > t.TINY * picture.size for card in jokers)]
 
     def inside(face: Detection) -> list[Detection]:
         return _cards_inside(face, cards) if face.score >= t.FRAME_SCORE and smallest < t.PICTURED * face.size else []
@@ -96,6 +99,14 @@ def _frames(cards: list[Detection], faces: Faces, picture: Detection) -> list[_F
     return [frame for frame in frames if frame.cards and frame.card_size < t.PICTURED * frame.face.size]
 
 
+def _parted(card: Detection, frame: _Frame) -> list[Detection]:
+    """Each index alone, if one on a back was paired with one elsewhere, as on a second back that lies the other way."""
+    are_inside = {index.distance_to(frame.face) < frame.face.size for index in card.indices}
+    if frame.kind == "pale" or len(are_inside) == 1 or has_one_middle(card.indices):
+        return [card]
+    return [part for index in card.indices if (part := name_card([index]))]
+
+
 def _cards_inside(face: Detection, cards: list[Detection]) -> list[Detection]:
     """Never a sure joker, whose long words lie so close together that it seems a small card."""
     own = (card for card in cards if all(one.distance_to(face) < face.size for one in card.indices))
@@ -106,6 +117,11 @@ def _is_of_the_deck(frame: _Frame, sizes: list[float]) -> bool:
     """Whether it is the size of the real cards, and those inside are smaller than even the furthest of them."""
     are_small = frame.card_size < t.PICTURED_IN_THE_DECK * min(sizes)
     return are_small and t.FRAME_SIZE[0] < frame.face.size / statistics.median(sizes) < t.FRAME_SIZE[1]
+
+
+def _is_told_by_size(frame: _Frame, sizes: list[float]) -> bool:
+    """A size that was guessed from one index must be far too small."""
+    return any(card.is_whole for card in frame.cards) or frame.card_size < t.TINY * min(frame.face.size, *sizes)
 
 
 def _are_plainly_small(frame: _Frame, real: list[Detection]) -> bool:
@@ -152,6 +168,16 @@ def _without_artwork(faces: Faces, face: Detection, is_a_back: bool) -> Faces:
 
     def is_artwork(one: Detection) -> bool:
         return one.distance_to(face) < t.SAME_CARD * face.size and (is_a_back or one.size < t.PICTURED * face.size)
+
+    return Faces(*([one for one in some if not is_artwork(one)] for some in faces))
+
+
+def _without_faces_under(faces: Faces, artwork: list[Detection], real: list[Detection]) -> Faces:
+    """Without the backs that bear those cards, or the cards' own small faces."""
+
+    def is_artwork(face: Detection) -> bool:
+        is_real = any(card.is_whole and card.distance_to(face) < t.SAME_CARD * card.size for card in real)
+        return not is_real and any(card.distance_to(face) < max(card.size, t.SAME_CARD * face.size) for card in artwork)
 
     return Faces(*([one for one in some if not is_artwork(one)] for some in faces))
 

@@ -21,6 +21,7 @@ from .other_ends import drop_other_ends
 from .pictured import drop_chips, drop_pictured
 from .preprocessing import Pyramid
 from .reconciling import reconcile
+from .repeated_artwork import drop_doubts_on_backs
 from .repeats import doubt_repeats
 
 USUAL_JOKERS = 2
@@ -82,7 +83,7 @@ class Recogniser:
         faces = detect_faces(self.networks, pyramid)
         cards, faces = drop_pictured(self.networks, pyramid, drop_chips(pyramid, cards), faces)
         cards = reconcile(self.networks, pyramid, cards, faces, self._lessons, jokers)
-        return doubt_repeats(drop_other_ends(cards), jokers)
+        return doubt_repeats(drop_other_ends(drop_doubts_on_backs(pyramid, cards, faces.coloured)), jokers)
 
 
 def _named(indices: list[Detection]) -> list[Detection]:

@@ -11,7 +11,7 @@ from . import thresholds as t
 from .coloured_jokers import is_only_a_pattern, possible_jokers
 from .corner_words import jokers_by_word
 from .detection import Detection, even_odds, suppress
-from .faces import Faces, has_corner, is_outscored, look_closer, overlaps, whole_picture
+from .faces import Faces, has_corner, is_outscored, look_closer, overlaps
 from .jokers import doubtful_joker, drop_stray_jokers, joker_or_not, with_cards_beneath
 from .lessons import Lessons
 from .looks import name_by_look, with_look
@@ -92,10 +92,10 @@ def _unexplained(
         sized = (replace(face, size=min(max(face.size, least), most)) for face in apart)
         return list(islice(filter(may_be_a_card, sized), t.MOST_CLOSER_LOOKS))
 
-    picture = whole_picture(pyramid.picture)
-    may_be_cropped = not plain and len(chips) < t.CHIPS_ON_A_TABLE and _fits(picture, sizes, t.DECK_SIZE)
+    may_be_cropped = not plain and len(chips) < t.CHIPS_ON_A_TABLE
+    cropped = [picture for picture in detected.cropped if may_be_cropped and _fits(picture, sizes, t.DECK_SIZE)]
     coloured = among(suppress(detected.coloured, t.SAME_CARD))
-    return _Unexplained(among(detected.pale), coloured, [picture] * may_be_cropped, sizes)
+    return _Unexplained(among(detected.pale), coloured, cropped, sizes)
 
 
 def _with_worded_jokers(

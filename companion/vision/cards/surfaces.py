@@ -70,18 +70,6 @@ def resemblance(view: Picture, other: Picture) -> float:
     return float(cv2.matchTemplate(cv2.pyrDown(view), cv2.pyrDown(other)[16:-16, 15:-15], cv2.TM_CCOEFF_NORMED).max())
 
 
-def copies_of(pyramid: Pyramid, original: Detection, faces: list[Detection]) -> list[Detection]:
-    """The faces that bear the same design, either way up."""
-    design = pyramid.crop(original, VIEW)
-    designs = design, cv2.flip(design, -1)
-    views = (pyramid.crop(face, VIEW) for face in faces)
-    return [
-        face
-        for face, view in zip(faces, views, strict=True)
-        if any(resemblance(view, one) > t.SAME_DESIGN for one in designs)
-    ]
-
-
 def chips_among(pyramid: Pyramid, faces: list[Detection]) -> list[Detection]:
     """The faces that are round. Only among several is one that lies on a larger disc a chip, and no card on a mat."""
     chips = [face for face in faces if is_on_a_disc(pyramid, face, t.DISC_ROUND_A_FACE)]

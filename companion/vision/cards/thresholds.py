@@ -138,7 +138,8 @@ PRINTED_FRAME = 0.3
 """The share of a back's outer half that is neither paper nor like the table."""
 HELD_BY_A_JOKER = 0.8
 """In the frame's reaches from its middle. Real cards on a sheet of paper spread further."""
-BACKS_ALIKE, SAME_DESIGN = 2, 0.75
+BACKS_ALIKE, FACES_ALIKE, SAME_DESIGN = 2, 4, 0.75
+"""With more than so many alike, they are backs. Seen as wholes, the four cards of a rank are alike too."""
 ON_A_PLACE_MAT = 0.28
 """Cards smaller than this share of their frame may be real ones on a tray or a place mat."""
 
