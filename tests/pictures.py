@@ -65,3 +65,14 @@ def pen_drawn(card, letter=None):
                 cv2.circle(picture, (round(x + dx * size), round(y + dy * size)), round(4.6 * size), ink, -1)
         picture = cv2.rotate(picture, cv2.ROTATE_180)
     return picture
+
+
+def laid_on(ground, cards, scale):
+    """With those cards fanned in its middle."""
+    ground, (height, width), cards = ground.copy(), ground.shape[:2], cards.split()
+    for place, name in enumerate(cards, start=1 - max(1, len(cards) // 2)):
+        move = cv2.getRotationMatrix2D((80, 112), 8 - 16 * place, scale)
+        move[:, 2] += width / 2 - 80 + scale * (55 * place - 25), height / 2 - 112
+        edged = cv2.rectangle(face(name), (0, 0), (159, 223), (90, 90, 90), 2)
+        cv2.warpAffine(edged, move, (width, height), ground, borderMode=cv2.BORDER_TRANSPARENT)
+    return ground

@@ -55,7 +55,8 @@ class Observer:
             self._latest.clear()
         if self._stillness.is_worth_reading and (not is_grid or self._grid_is_at_rest()):
             steady = _average(list(self._latest)[-self._stillness.frames_at_rest :] or [picture])
-            cards = self._cards = self._reader.cards_in(steady, Change(*self._stillness.unread_box, self._cards))
+            cards, artwork = self._reader.examine(steady, Change(*self._stillness.unread_box, self._cards))
+            self._cards = cards + artwork
             if self._stillness.all_still:
                 self.is_blurred = not (cards and all(card.sure for card in cards)) and is_blurred(steady)
             self._stillness.mark_read()

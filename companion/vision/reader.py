@@ -18,7 +18,7 @@ from .allocator import give_back_free_memory
 from .cards.detection import Detection
 from .cards.indices import Change
 from .cards.preprocessing import CARD_CROP, Framing, crop
-from .cards.recogniser import Recogniser
+from .cards.recogniser import Reading, Recogniser
 from .cards.teaching import example_of, lessons_from
 from .grid.layout import Layout
 from .grid.tracker import GridTracker
@@ -46,12 +46,15 @@ class Reader:
     def grid_watch(self) -> GridWatch | None:
         return game.grid_watch if (game := self._table.game) else None
 
-    def cards_in(self, picture: Picture, change: Change | None = None) -> list[Detection]:
+    def cards_in(self, picture: Picture) -> list[Detection]:
+        return self.examine(picture).cards
+
+    def examine(self, picture: Picture, change: Change | None = None) -> Reading:
         with self._one_picture_at_a_time:
             self._learn()
-            cards = self._recogniser.read(picture, self._table.jokers, change)
+            reading = self._recogniser.examine(picture, self._table.jokers, change)
         give_back_free_memory()
-        return cards
+        return reading
 
     def study(self, now: float) -> float | None:
         """A worker's step, which gets the lessons ready between pictures."""

@@ -33,13 +33,13 @@ def test_places_are_in_the_picture_as_given_and_crops_are_turned_back(recogniser
 
 def test_a_mirrored_camera_is_followed_through_a_change(recogniser):
     earlier = recogniser.read(mirrored("6h 9s"))
-    found = recogniser.read(mirrored("6h 9s - - 3c"), change=Change(0, 330 + 330j, earlier))
+    found = recogniser.examine(mirrored("6h 9s - - 3c"), change=Change(0, 330 + 330j, earlier)).cards
     assert names(found) == ["3c", "6h", "9s"]
 
 
 def test_a_camera_that_stops_mirroring_is_noticed(recogniser):
     earlier = recogniser.read(mirrored("6h 9s"))
-    assert names(recogniser.read(picture_of("6h 9s"), change=Change(0, 1280 + 720j, earlier))) == ["6h", "9s"]
+    assert names(recogniser.examine(picture_of("6h 9s"), change=Change(0, 1280 + 720j, earlier)).cards) == ["6h", "9s"]
 
 
 def test_mirrored_nines_win_no_call_of_queens(play, recogniser):

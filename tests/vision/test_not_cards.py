@@ -9,22 +9,11 @@ from companion.vision.cards.preprocessing import Pyramid
 from companion.vision.cards.surfaces import is_cloth
 from companion.vision.pictures import load_picture
 from companion.vision.simulation.tables import BAIZE, card_back, table_picture
-from tests.pictures import face, names
+from tests.pictures import face, laid_on, names
 
 
 def large(card):
     return cv2.resize(card, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
-
-
-def laid_on(ground, cards, scale):
-    """With those cards fanned in its middle."""
-    ground, (height, width) = ground.copy(), ground.shape[:2]
-    for place, name in enumerate(cards.split()):
-        move = cv2.getRotationMatrix2D((80, 112), 8 - 16 * place, scale)
-        move[:, 2] += width / 2 - 80 + scale * (55 * place - 25), height / 2 - 112
-        edged = cv2.rectangle(face(name), (0, 0), (159, 223), (90, 90, 90), 2)
-        cv2.warpAffine(edged, move, (width, height), ground, borderMode=cv2.BORDER_TRANSPARENT)
-    return ground
 
 
 def table_with(*cards):

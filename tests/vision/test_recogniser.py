@@ -63,7 +63,7 @@ def test_a_busy_mat_with_chips_and_backs_adds_no_card(recogniser, jokers):
 
 def test_a_change_is_searched_and_earlier_cards_elsewhere_are_read_anew(recogniser):
     earlier = recogniser.read(picture_of("6h 9s"))
-    found = recogniser.read(picture_of("6d - - - Kc"), change=Change(950, 1280 + 330j, earlier))
+    found = recogniser.examine(picture_of("6d - - - Kc"), change=Change(950, 1280 + 330j, earlier)).cards
     assert names(found) == ["6d", "Kc"]
 
 

@@ -25,9 +25,9 @@ class Camera:
     def learn(self, lessons):
         self.recogniser.learn(lessons)
 
-    def read(self, *arguments):
+    def examine(self, *arguments):
         self.reads += 1
-        return self.recogniser.read(*arguments)
+        return self.recogniser.examine(*arguments)
 
     def grab(self):
         self.grabs += 1

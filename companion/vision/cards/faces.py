@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -32,6 +32,9 @@ class Faces(NamedTuple):
     """Pale shapes of a card's proportions that are not all pale inside, such as a back's border."""
     cropped: list[Detection]
     """The picture itself, while it may be cropped to one card."""
+
+    def without(self, is_unwanted: Callable[[Detection], bool]) -> "Faces":
+        return Faces(*([face for face in some if not is_unwanted(face)] for some in self))
 
 
 def detect_faces(networks: Networks, pyramid: Pyramid) -> Faces:

@@ -37,12 +37,7 @@ def drop_pictured(
     networks: Networks, pyramid: Pyramid, cards: list[Detection], faces: Faces
 ) -> tuple[list[Detection], Faces]:
     """The cards and faces that are not part of another card's artwork. With no proof, such cards are only doubted."""
-    for frame in _frames(cards, faces):
-        cards = [part for card in cards for part in _parted(card, frame)]
-    on_backs = {card for frame in _frames(cards, faces) if frame.kind != "pale" for card in frame.cards}
-    if artwork := repeated_artwork(pyramid, cards, on_backs):
-        cards = [card for card in cards if card not in artwork]
-        faces = _without_faces_under(faces, artwork, cards)._replace(cropped=[])
+    cards, faces = _without_repeated_artwork(pyramid, cards, faces)
     frames = _frames(cards, faces)
     likely = (frame for frame in frames if frame.kind != "pale" or frame.face.score >= t.LIKELY_FACE_SCORE)
     framed = {card for frame in likely for card in frame.cards}
@@ -83,6 +78,22 @@ def drop_chips(pyramid: Pyramid, cards: list[Detection]) -> list[Detection]:
     return [card for card in cards if not is_a_chip(card)]
 
 
+def _without_repeated_artwork(pyramid: Pyramid, cards: list[Detection], faces: Faces) -> tuple[list[Detection], Faces]:
+    backs = [frame for frame in _frames(cards, faces) if frame.kind != "pale"]
+    for back in backs:
+        cards = [part for card in cards for part in _parted(card, back.face)]
+    if not (artwork := repeated_artwork(pyramid, cards, {card for back in backs for card in back.cards})):
+        return cards, faces
+    real = [card for card in cards if card not in artwork]
+
+    def is_artwork(face: Detection) -> bool:
+        """A back that bears those cards, or one's own small face."""
+        is_real = any(card.is_whole and card.distance_to(face) < t.SAME_CARD * card.size for card in real)
+        return not is_real and any(card.distance_to(face) < max(card.size, t.SAME_CARD * face.size) for card in artwork)
+
+    return real, faces.without(is_artwork)._replace(cropped=[])
+
+
 def _frames(cards: list[Detection], faces: Faces) -> list[_Frame]:
     """Outlines first, since they are exact."""
     smallest, jokers = min((card.size for card in cards), default=np.inf), [one for one in cards if one.card == JOKER]
@@ -99,10 +110,10 @@ def _frames(cards: list[Detection], faces: Faces) -> list[_Frame]:
     return [frame for frame in frames if frame.cards and frame.card_size < t.PICTURED * frame.face.size]
 
 
-def _parted(card: Detection, frame: _Frame) -> list[Detection]:
+def _parted(card: Detection, back: Detection) -> list[Detection]:
     """Each index alone, if one on a back was paired with one elsewhere, as on a second back that lies the other way."""
-    are_inside = {index.distance_to(frame.face) < frame.face.size for index in card.indices}
-    if frame.kind == "pale" or len(are_inside) == 1 or has_one_middle(card.indices):
+    are_inside = {index.distance_to(back) < back.size for index in card.indices}
+    if len(are_inside) == 1 or has_one_middle(card.indices):
         return [card]
     return [part for index in card.indices if (part := name_card([index]))]
 
@@ -169,17 +180,7 @@ def _without_artwork(faces: Faces, face: Detection, is_a_back: bool) -> Faces:
     def is_artwork(one: Detection) -> bool:
         return one.distance_to(face) < t.SAME_CARD * face.size and (is_a_back or one.size < t.PICTURED * face.size)
 
-    return Faces(*([one for one in some if not is_artwork(one)] for some in faces))
-
-
-def _without_faces_under(faces: Faces, artwork: list[Detection], real: list[Detection]) -> Faces:
-    """Without the backs that bear those cards, or the cards' own small faces."""
-
-    def is_artwork(face: Detection) -> bool:
-        is_real = any(card.is_whole and card.distance_to(face) < t.SAME_CARD * card.size for card in real)
-        return not is_real and any(card.distance_to(face) < max(card.size, t.SAME_CARD * face.size) for card in artwork)
-
-    return Faces(*([one for one in some if not is_artwork(one)] for some in faces))
+    return faces.without(is_artwork)
 
 
 def _doubted(card: Detection) -> Detection:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import cv2
 
@@ -25,6 +26,13 @@ from .repeated_artwork import drop_doubts_on_backs
 from .repeats import doubt_repeats
 
 USUAL_JOKERS = 2
+
+
+class Reading(NamedTuple):
+    cards: list[Detection]
+    """One for each physical card, surest first."""
+    artwork: list[Detection]
+    """Those that were only pictured. A later reading of part of the picture needs them, to know their copies."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +60,11 @@ class Recogniser:
         """Do a little of the work that a later picture would wait for. Returns False if none was left."""
         return self._lessons.study_next()
 
-    def read(self, picture: Picture, jokers: int = USUAL_JOKERS, change: Change | None = None) -> list[Detection]:
-        """One detection for each physical card, surest first, from a deck with that many jokers.
+    def read(self, picture: Picture, jokers: int = USUAL_JOKERS) -> list[Detection]:
+        return self.examine(picture, jokers).cards
+
+    def examine(self, picture: Picture, jokers: int = USUAL_JOKERS, change: Change | None = None) -> Reading:
+        """Read the cards of a deck with that many jokers, searching closely only where there was a change.
 
         A mirrored picture is read as well as any other. Places are always in the picture as it was given.
         """
@@ -62,12 +73,12 @@ class Recogniser:
         if best.shows_something and best.evidence < t.RIGHT_WAY_ROUND:
             other = self._attempt(picture, not was_mirrored, jokers)
             best = other if other.evidence > best.evidence + t.RIGHT_WAY_ROUND else best
-        cards = self._checked(best.pyramid, best.cards, jokers)
-        return [card.flipped(picture.shape[1]) for card in cards] if best.is_flipped else cards
+        reading, width = self._checked(best.pyramid, best.cards, jokers), picture.shape[1]
+        return Reading(*([card.flipped(width) for card in some] for some in reading)) if best.is_flipped else reading
 
     def cards_from(self, pyramid: Pyramid, indices: list[Detection], jokers: int = USUAL_JOKERS) -> list[Detection]:
         """The cards that classified indices add up to, checked against the faces in the picture."""
-        return self._checked(pyramid, _named(indices), jokers)
+        return self._checked(pyramid, _named(indices), jokers).cards
 
     def _attempt(self, picture: Picture, flip: bool, jokers: int, change: Change | None = None) -> _Attempt:
         if flip:
@@ -79,11 +90,14 @@ class Recogniser:
         cards = _named(indices)
         return _Attempt(pyramid, flip, bool(detected), cards, evidence + handedness(cards))
 
-    def _checked(self, pyramid: Pyramid, cards: list[Detection], jokers: int) -> list[Detection]:
-        faces = detect_faces(self.networks, pyramid)
-        cards, faces = drop_pictured(self.networks, pyramid, drop_chips(pyramid, cards), faces)
+    def _checked(self, pyramid: Pyramid, named: list[Detection], jokers: int) -> Reading:
+        faces, named = detect_faces(self.networks, pyramid), drop_chips(pyramid, named)
+        cards, faces = drop_pictured(self.networks, pyramid, named, faces)
+        kept = {index for card in cards for index in card.indices}
+        artwork = [card for card in named if kept.isdisjoint(card.indices)]
         cards = reconcile(self.networks, pyramid, cards, faces, self._lessons, jokers)
-        return doubt_repeats(drop_other_ends(drop_doubts_on_backs(pyramid, cards, faces.coloured)), jokers)
+        cards = drop_other_ends(drop_doubts_on_backs(pyramid, cards, faces.coloured))
+        return Reading(doubt_repeats(cards, jokers), artwork)
 
 
 def _named(indices: list[Detection]) -> list[Detection]:

@@ -2,7 +2,8 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 
 import cv2
 
@@ -29,15 +30,24 @@ def repeated_artwork(pyramid: Pyramid, cards: list[Detection], framed: Collectio
     for card in cards:
         by_name[card.card].append(card)
     single = [card.size for card in cards if card.sure and card.is_whole and len(by_name[card.card]) == 1]
-    copies: list[Detection] = []
+    most_size = t.PICTURED * statistics.median(single or [0])
+    views = cache(lambda card: [pyramid.crop(index, _ROUND_AN_INDEX) for index in card.indices])
+    copies: set[Detection] = set()
     for name, same in by_name.items():
-        if len(same) > t.BACKS_ALIKE and name != JOKER:
-            size = statistics.median(card.size for card in same)
-            if any(card in framed for card in same) or size < t.PICTURED * min(single, default=0):
-                small = (card for card in same if not _is_larger(card, size))
-                views = {card: [pyramid.crop(index, _ROUND_AN_INDEX) for index in card.indices] for card in small}
-                copies += _copies(views, t.BACKS_ALIKE)
-    return [card for card in cards if any(_is_part_of(card, copy) for copy in copies)]
+        size = statistics.median(card.size for card in same)
+        if len(same) > t.BACKS_ALIKE and name != JOKER and (size < most_size or any(card in framed for card in same)):
+            copies |= _copies({card: views(card) for card in _up_to(size / t.PICTURED, same)}, t.BACKS_ALIKE)
+    if not copies:
+        return []
+    small = _up_to(max(most_size, statistics.median(copy.size for copy in copies) / t.PICTURED), cards)
+
+    def is_another(card: Detection, copy: Detection) -> bool:
+        """One that glare or shadow has changed, or that was misread. In the open, its size is exact."""
+        is_measured = card.card == copy.card and card.is_whole and copy.is_whole
+        return is_measured or (not card.sure and _match(views(card), views(copy)))
+
+    copies |= {card for card in small if card not in copies and any(is_another(card, copy) for copy in copies)}
+    return [card for card in small if any(card.distance_to(copy) < max(card.size, copy.size) for copy in copies)]
 
 
 def drop_doubts_on_backs(pyramid: Pyramid, cards: list[Detection], coloured: list[Detection]) -> list[Detection]:
@@ -57,16 +67,12 @@ def _lies_on(back: Detection, card: Detection) -> bool:
     return is_in_the_middle and all(index.distance_to(back) < back.size for index in card.indices)
 
 
-def _is_part_of(card: Detection, copy: Detection) -> bool:
-    return card.distance_to(copy) < max(card.size, copy.size) and not _is_larger(card, copy.size)
+def _up_to(size: float, cards: list[Detection]) -> list[Detection]:
+    """Those that may be that small. Only a card that lies in the open has a known size."""
+    return [card for card in cards if not card.is_whole or card.size < size]
 
 
-def _is_larger(card: Detection, size: float) -> bool:
-    """Whether it lies in the open, and is too large to be a picture of that size."""
-    return card.is_whole and t.PICTURED * card.size > size
-
-
-def _copies(views: dict[Detection, Sequence[Picture]], most: int) -> set[Detection]:
+def _copies(views: Mapping[Detection, Sequence[Picture]], most: int) -> set[Detection]:
     """Those that look the same in more than so many places."""
     copies: set[Detection] = set()
     for card in views:

@@ -12,7 +12,7 @@ from companion.vision.pictures import Picture, to_png
 from . import thresholds as t
 from .artwork import keypoints_of
 from .detection import Detection, suppress
-from .faces import detect_faces, has_corner, is_outscored, look_closer, overlaps, whole_picture
+from .faces import detect_faces, has_corner, is_outscored, look_closer, overlaps
 from .indices import detect_indices
 from .networks import Networks
 from .preprocessing import CARD_CROP, Pyramid, crop
@@ -52,11 +52,9 @@ def lessons_from(networks: Networks, picture: Picture, card: Card, anyway: bool 
     Unless `anyway`, it is refused if it is surely another card by the networks alone, or a joker that may be a back.
     """
     pyramid = Pyramid(picture)
-    pale, coloured, _ = detect_faces(networks, pyramid)
+    pale, coloured, _, cropped = detect_faces(networks, pyramid)
     faces = [face for face in look_closer(networks, pyramid, pale) if face.presence >= t.TAUGHT_PRESENCE]
-    faces = faces or [
-        face for face in look_closer(networks, pyramid, [whole_picture(picture)]) if face.presence >= t.TAUGHT_PRESENCE
-    ]
+    faces = faces or [face for face in look_closer(networks, pyramid, cropped) if face.presence >= t.TAUGHT_PRESENCE]
     if card == JOKER:
         faces = [face for face in _jokers_shown(faces, coloured) if keypoints_of(crop(picture, face, CARD_CROP))]
     if not faces:
