@@ -113,7 +113,7 @@ def _frames(cards: list[Detection], faces: Faces) -> list[_Frame]:
 def _parted(card: Detection, back: Detection) -> list[Detection]:
     """Each index alone, if one on a back was paired with one elsewhere, as on a second back that lies the other way."""
     are_inside = {index.distance_to(back) < back.size for index in card.indices}
-    if len(are_inside) == 1 or has_one_middle(card.indices):
+    if len(are_inside) == 1 or card.size < t.PICTURED * back.size or has_one_middle(card.indices):
         return [card]
     return [part for index in card.indices if (part := name_card([index]))]
 
