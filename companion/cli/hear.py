@@ -34,9 +34,7 @@ RULES = {name: book.house_rules for name, book in RULEBOOKS.items() if isinstanc
 @click.option("--rule", multiple=True, metavar="KEY=VALUE", help="A house rule, like twos_wild=false.")
 @click.option("--threads", type=click.IntRange(1, 64), help="By default 2 with four cores or more, and otherwise 1.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each recording.")
-@click.option(
-    "--download", is_flag=True, help="Get the speech model and the voice if they are missing, even with no SOUND."
-)
+@click.option("--download", is_flag=True, help="Get or update the speech model and the voice, even with no SOUND.")
 @place_options
 def hear(
     sounds: tuple[str, ...],
@@ -67,7 +65,7 @@ def hear(
     model = SpeechModel(settings_for(data_dir, settings_file), threads, [language] if language else LANGUAGES)
     tell, say, status = partial(click.echo, err=True), get_language().say, 0
     if download:
-        model.load_or_download(tell)
+        model.load_latest(tell)
         download_voices(model.folder.parent, tell)
         tell(f"The speech model is in {model.folder}")
     for name in sounds:

@@ -39,7 +39,7 @@ def measure(languages: tuple[str, ...], work: Path, speech: Path, tuning: bool, 
     if not speech.is_dir():
         click.echo(f"There is no {speech}, so the figures for real people are left out.")
     work.mkdir(parents=True, exist_ok=True)
-    recogniser = SpeechModel(Settings(), 1).load_or_download(click.echo)
+    recogniser = SpeechModel(Settings(), 1).load_latest(click.echo)
     scenes = Scenes("tuning" if tuning or fit else "measuring", work, speech)
     if fit:
         click.echo(fit_weights(recogniser, scenes))

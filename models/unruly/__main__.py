@@ -53,7 +53,7 @@ def measure(
     if not photos.is_dir():
         click.echo(f"unruly table: skipped, since there is no {photos}")
         return
-    SpeechModel(Settings()).load_or_download(click.echo)
+    SpeechModel(Settings()).load_latest(click.echo)
     deal, one_voice_at_a_time = photographs(photos), threading.Lock()
     meetings, remarks = [load_recording(path) for path in sorted(talk.glob("*"))], np.random.default_rng(seed)
     played: dict[tuple[str, str], list[Outcome]] = {key: [] for key in product(LANGUAGES, GAMES)}

@@ -31,6 +31,8 @@ class Outcome:
     """None if it ended in a misdeal."""
     was_reopened: bool = False
     """Whether a verdict on the wrong call was given first, and taken back on an objection."""
+    needed_the_call: bool = False
+    """Whether the call had to be confirmed, corrected or said again."""
     longest_silence: float = 0.0
     seconds_after_cards: float = 0.0
     effort: Counter[str] = field(default_factory=Counter)
@@ -208,13 +210,14 @@ class _Round:
     def object_to_verdict(self) -> bool:
         """Again and again, while the table listens and takes no notice. Returns whether the round was reopened."""
         while self.may_still_object:
+            self.outcome.needed_the_call = True
             self.answer(self.correction)
             self.venue.wait(1.5)
         self.outcome.was_reopened |= not self.is_over
         return not self.is_over
 
     def put_the_call_right(self, view: Json) -> None:
-        challenge, replies = view["challenge"], view["prompt"]["replies"]
+        challenge, replies, self.outcome.needed_the_call = view["challenge"], view["prompt"]["replies"], True
         right = next(
             (one for one in replies if one["label"] and _is_call(one["command"].get("call"), self.plan.call)), None
         )

@@ -27,6 +27,7 @@ def figures(outcomes: Sequence[Outcome]) -> Iterator[str]:
     yield f"rounds that needed a phone: {sum(one.effort['phone'] > 0 for one in outcomes)}"
     yield f"orderly or followed rounds: {len(orderly)}"
     yield f"of those, one press: {len(one_press)}; that and a liar's concession: {conceded}"
+    yield f"of those, the call had to be confirmed or said again: {sum(one.needed_the_call for one in orderly)}"
     if one_press:
         median, most = np.percentile([one.seconds_after_cards for one in one_press], (50, 100))
         yield f"from their cards to the verdict: median {median:.1f} s, at most {most:.1f} s"

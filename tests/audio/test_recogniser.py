@@ -1,6 +1,7 @@
 """The real model, on espeak-ng's voice. `make measure` gives the figures, on better voices and in noise."""
 
 import json
+import shutil
 
 import numpy as np
 import pytest
@@ -124,3 +125,14 @@ def test_the_model_is_prepared_from_copied_files_in_place_of_an_earlier_one(mode
     recogniser = SpeechModel(Settings.model_validate({"sound": {"models": str(tmp_path)}}), 1).load_or_download(print)
     assert say(heard_in(said("Three kings."), recogniser).meaning) == "three kings"
     assert not earlier.exists()
+
+
+def test_a_model_with_an_earlier_adapter_is_updated_or_else_kept(models, tmp_path, monkeypatch):
+    model, told = SpeechModel(Settings.model_validate({"sound": {"models": str(tmp_path)}}), 1), []
+    shutil.copytree(models / model.folder.name, model.folder, ignore=shutil.ignore_patterns(download.MADE_WITH))
+    with monkeypatch.context() as offline:
+        offline.setattr(download, "hf_hub_download", None)
+        assert say(heard_in(said("Three kings."), model.load_latest(told.append)).meaning) == "three kings"
+    assert "could not be downloaded" in told[-1] and not download.has_latest_adapter(model.folder)
+    model.load_latest(told.append)
+    assert download.has_latest_adapter(model.folder)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from companion.audio.hearing.utterances import FRAME, LONGEST, MARGIN, UtteranceFinder, find_utterances
+from companion.audio.hearing.utterances import FRAME, LONGEST, MARGIN, Utterance, UtteranceFinder, find_utterances
 from companion.audio.recordings import RATE, decode_recording, load_recording, resample
 from companion.errors import BadInputError, TooLargeError
 from companion.language.calls import read_call
@@ -135,10 +135,23 @@ def test_utterances_are_the_same_whole_or_block_by_block():
         assert [time for one in found for time in (one.start, one.end)] == pytest.approx([2, 3, 6, 6.6], abs=0.1)
 
 
+def test_a_voice_that_trails_off_into_the_room_stays_in_its_utterance():
+    sound = np.concatenate([hush(2), tone(0.5), tone(0.6, loudness=0.09), hush(1)])
+    sound += np.random.default_rng(0).normal(0, 0.05, len(sound)).astype(np.float32)
+    assert [(one.start, one.end) for one in find_utterances(sound)] == [pytest.approx((2, 3.1), abs=0.1)]
+
+
 def test_talk_that_never_stops_is_cut_up():
     found = streamed(np.concatenate([hush(2), *[tone(0.2), hush(0.1)] * 100]))
     assert max(len(one.sound) for one in found) <= (LONGEST + 2 * MARGIN) * FRAME
     assert sum(one.end - one.start for one in found) > 27
+
+
+@pytest.mark.parametrize(("seconds", "kept"), [((1, 4), (1, 4)), ((4, 4), (3, 3)), ((2, 5), (2, 4)), ((5, 2), (4, 2))])
+def test_long_utterances_are_joined_by_the_parts_that_meet(seconds, kept):
+    first, second = np.arange(-seconds[0] * RATE, 0), np.arange(seconds[1] * RATE)
+    both = Utterance(first, 0, seconds[0]).joined(Utterance(second, seconds[0], sum(seconds)))
+    assert np.array_equal(both.sound, np.arange(-kept[0] * RATE, kept[1] * RATE))
 
 
 def test_speech_that_was_under_way_as_listening_began_is_marked():

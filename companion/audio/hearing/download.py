@@ -1,10 +1,11 @@
 """Fetching the speech model, and rebuilding it in the form that the recogniser runs."""
 
+import hashlib
 import json
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,7 @@ MODEL, REVISION = "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65
 WEIGHTS, VOCABULARY, MARKS = "model.safetensors", "vocab.json", "added_tokens.json"
 ADAPTER = Path(__file__).with_name("adapter.npz")
 """What `make train-hearing` adds to Whisper's weights: for each matrix that it changes, two thin ones to multiply."""
+MADE_WITH = "adapter.sha256"
 EARLIER_FOLDERS = ("whisper-base-1", "whisper-base-2")
 COMMON_TOKENS = 24_000
 """Beyond these, only the tokens that help to spell the table's own words are kept, which speeds up the decoder."""
@@ -39,12 +41,22 @@ def download_model(folder: Path, tell: Callable[[str], None]) -> None:
         try:
             weights, tokeniser = fetch_published(folder.parent, tell)
             tell(f"Preparing the speech model in {folder}")
-            _rebuild(weights, tokeniser, made)
+            with np.load(ADAPTER) as adapter:
+                rebuild(weights, adapter, tokeniser, made)
+            (made / MADE_WITH).write_text(_adapter_digest())
         except (SafetensorError, ValueError, KeyError) as error:
             raise DeviceError(f"The files in {folder.parent} are not those of {MODEL}: {error}", "model") from None
         for old in (folder, *map(folder.with_name, EARLIER_FOLDERS)):
             shutil.rmtree(old, ignore_errors=True)
         made.rename(folder)
+
+
+def has_latest_adapter(folder: Path) -> bool:
+    return (folder / MADE_WITH).is_file() and (folder / MADE_WITH).read_text() == _adapter_digest()
+
+
+def _adapter_digest() -> str:
+    return hashlib.sha256(ADAPTER.read_bytes()).hexdigest()
 
 
 def fetch_published(beside: Path, tell: Callable[[str], None]) -> tuple[Path, Tokeniser]:
@@ -67,9 +79,10 @@ def _fetch(name: str, beside: Path, tell: Callable[[str], None]) -> Path:
         raise DeviceError(f"The speech model could not be downloaded ({error}). {advice}", "download") from None
 
 
-def _rebuild(weights: Path, tokeniser: Tokeniser, folder: Path) -> None:
+def rebuild(weights: Path, adapter: Mapping[str, whisper.Floats], tokeniser: Tokeniser, folder: Path) -> None:
+    """Fill that folder with what `Whisper` loads."""
     tokeniser.save(folder / whisper.TOKENS)
-    with safe_open(weights, "np") as checkpoint, np.load(ADAPTER) as adapter:
+    with safe_open(weights, "np") as checkpoint:
 
         def adapted(name: str) -> whisper.Floats:
             weight: whisper.Floats = checkpoint.get_tensor(name)

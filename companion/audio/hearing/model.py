@@ -72,3 +72,14 @@ class SpeechModel:
 
             download_model(self.folder, tell)
             return self.load()
+
+    def load_latest(self, tell: Callable[[str], None]) -> SpeechRecogniser:
+        """The same, but one with an earlier release's adapter is made afresh too, or kept if that fails."""
+        from .download import download_model, has_latest_adapter
+
+        if self.folder.is_dir() and not has_latest_adapter(self.folder):
+            try:
+                download_model(self.folder, tell)
+            except DeviceError as error:
+                tell(f"{error} The earlier model is kept, and hears a little less well.")
+        return self.load_or_download(tell)

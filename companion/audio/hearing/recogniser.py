@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 
-from companion.audio.recordings import RATE
 from companion.errors import BadInputError
 from companion.facts import Fact
 from companion.games.game import CallRules
@@ -34,7 +33,7 @@ from .phrases import (
     takes_kickers,
 )
 from .search import PhraseTree, Reading, Search
-from .small_talk import bet_words, call_words, number_words, plain_words
+from .small_talk import bet_words, call_words, number_words, plain_words, small_talk
 from .tokeniser import LANGUAGES
 from .utterances import Utterance
 from .whisper import Whisper
@@ -55,8 +54,8 @@ Such a call is still listened for, or "five kings" would be taken for the neares
 LEAST_CHANCE_TO_CORRECT, CORRECTION_REACH = 0.5, 3.5
 """A "no" is easily lost in noise, so a reading with one counts if it is this near the best."""
 EACH_TOKEN_AROUND = 0.5
-LONGEST_PAUSE_SECONDS, LONGEST_WHOLE = 1.6, 6 * RATE
-"""An utterance that starts this soon after the last may be the rest of it, if the two are not too long."""
+LONGEST_PAUSE_SECONDS = 1.6
+"""An utterance that starts this soon after the last may be the rest of it."""
 SAME_BREATH_SECONDS = 0.6
 OPENINGS_GIVEN_KICKERS, MOST_COST_OF_AN_OPENING = 2, 9.0
 """Kickers are too many to listen for at once. They are tried after this many phrases, if those score well enough."""
@@ -89,15 +88,18 @@ class SpeechRecogniser:
         carried = words_carried_over(before.transcript)
         heard = self._hear_one(utterance, wanted, carried)
         own_words = bet_words() if wanted.bets else call_words()
-        may_go_on = own_words & {*plain_words(before.transcript)[-1:]} and heard.manner != "correction"
-        if may_go_on and len((both := before.utterance.joined(utterance)).sound) < LONGEST_WHOLE:
+        last_words = plain_words(before.transcript)[-3:]
+        is_half_said = len(own_words & {*last_words} - small_talk()) > 1  # even if its last word was misheard
+        if (is_half_said or own_words & {*last_words[-1:]}) and heard.manner != "correction":
+            both = before.utterance.joined(utterance)
             whole = self._hear_whole(both, wanted, before, own_words) if _may_end(heard, own_words) else None
             if whole and not (heard.sure and whole.meaning == heard.meaning):
                 return replace(whole, completes=True)
             if not whole and _spells_out(heard.meaning, before):
                 return replace(heard, manner=before.manner, completes=True)
             is_same_breath = utterance.start < before.utterance.end + SAME_BREATH_SECONDS
-            if is_same_breath and not whole and before.meaning not in (None, heard.meaning):
+            is_another = before.meaning != heard.meaning and (before.meaning is not None or is_half_said)
+            if is_same_breath and not whole and is_another:
                 heard = heard.doubted()  # it may be the end of a longer call, with a word between them lost
         if before.objects and not before.calls and heard.manner in ("alone", "report"):
             heard = replace(heard, manner="correction")

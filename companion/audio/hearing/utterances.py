@@ -14,9 +14,12 @@ from companion.audio.recordings import RATE, Sound
 FRAME = RATE // 50
 """Lengths below are in these frames of 20 ms."""
 SMOOTHING, SHORTEST, MARGIN, LONGEST, ROOM_MEMORY = 3, 5, 11, 200, 400
+LONGEST_JOINED = 300
 PAUSE, DIP, SYLLABLE = 15, 7, 22
 """A pause ends any utterance. A deep dip ends one of more than a syllable."""
 STANDS_OUT_DECIBELS, VOICE_RANGE_DECIBELS, DEEP_DECIBELS, SILENT_DECIBELS = 7.0, 18.0, 22.0, -80.0
+TRAILING_DECIBELS = 3.0
+"""Once an utterance has begun, it need stand out by this much less: voices trail off."""
 FADING_DECIBELS = 0.3
 """How much of a peak is forgotten each frame: less than a room's echo fades, so that an echo is never an utterance."""
 ROOM_PERCENTILE, ABRUPT_DECIBELS = 15, 12.0
@@ -34,9 +37,11 @@ class Utterance:
     """Whether it was loud from the first instant of listening, so that its beginning may be missing."""
 
     def joined(self, later: "Utterance") -> "Utterance":
-        """Both as one, with little of the pause between them."""
+        """Both as one, with little of the pause between them. Of long ones, it keeps the parts that meet."""
         spare = max(0, round(min(later.start - self.end, (MARGIN + DIP) * FRAME / RATE) * RATE) - DIP * FRAME)
-        sound = np.concatenate([self.sound[: len(self.sound) - spare // 3], later.sound[2 * spare // 3 :]])
+        first, second = self.sound[: len(self.sound) - spare // 3], later.sound[2 * spare // 3 :]
+        first = first[-max(LONGEST_JOINED * FRAME - len(second), LONGEST_JOINED * FRAME // 2) :]
+        sound = np.concatenate([first, second])[: LONGEST_JOINED * FRAME]
         return Utterance(sound, self.start, later.end, self.is_cut_off)
 
 
@@ -100,7 +105,7 @@ class UtteranceFinder:
         self._powers = [*self._powers, power][-SMOOTHING:]
         level = 10 * np.log10(sum(self._powers) / len(self._powers))
         self._peak = max(level, self._peak - FADING_DECIBELS)
-        if level > max(floor, self._peak - VOICE_RANGE_DECIBELS):
+        if level > max(floor - bool(self._loud) * TRAILING_DECIBELS, self._peak - VOICE_RANGE_DECIBELS):
             self._loud.append(len(self._levels))
         self._levels.append(level)
         frames, loud = len(self._levels), self._loud
