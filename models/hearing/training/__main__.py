@@ -11,6 +11,7 @@ from companion.audio.hearing.download import ADAPTER, fetch_published
 
 from ..clips import clip_of
 from ..digits import trimmed
+from .actors import actors_lines
 from .corpus import LINES, training_lines
 from .fitting import STEPS, Example, fit, in_pairs
 from .network import AdaptedWhisper
@@ -24,25 +25,32 @@ EMBEDDINGS = "model.decoder.embed_tokens.weight"
 @click.option("--out", type=Path, default=ADAPTER, help="The finished adapter; by default, the one that is shipped.")
 @click.option("--steps", default=STEPS, show_default=True)
 @click.option("--every", default=1, help="Use only one line in this many, for a trial.")
-def train(work: Path, out: Path, steps: int, every: int) -> None:
+@click.option("--afresh", is_flag=True, help="Start from Whisper alone, not from the shipped adapter.")
+def train(work: Path, out: Path, steps: int, every: int, afresh: bool) -> None:
     fetch_packages(packages := work / "packages")
     checkpoint, tokeniser = fetch_published(work, click.echo)
-    examples = []
+    click.echo("Writing down the actors' lines")
+    remarks = list(actors_lines(packages, checkpoint, tokeniser))[::every]
+    lines_said = [*remarks]
     for language in LINES:
         lines = list(training_lines(language, packages, tokeniser))[::every]
         with click.progressbar(lines, label=f"Saying the lines, {language}") as shown:
             said = [(clip_of(line, language, work), written, share) for line, written, share in shown]
         said += list(real_speech(language, packages))[::every]
         said = [(trimmed(sound), written, share) for sound, written, share in said]
-        for sound, written, share in (*said, *in_pairs(said)):
-            examples.append(
-                Example(sound, (*tokeniser.opening, *tokeniser.tokens(f" {written}"), tokeniser.end), share)
-            )
+        lines_said += [*said, *in_pairs(said, remarks)]
+    examples = [
+        Example(sound, (*tokeniser.opening, *tokeniser.tokens(f" {written}"), tokeniser.end), share)
+        for sound, written, share in lines_said
+    ]
     weights = load_file(checkpoint)
     weights[EMBEDDINGS] = weights[EMBEDDINGS][tokeniser.published_numbers]
     torch.manual_seed(0)
     network = AdaptedWhisper(weights)
-    fit(network, examples, real_chatter(packages), steps, work / f"adapter-{steps}-{every}.pt")
+    if not afresh:
+        network.start_from(np.load(ADAPTER))
+    chatter = real_chatter(packages) + [sound for sound, _, _ in remarks]
+    fit(network, examples, chatter, steps, work / f"adapter-{steps}-{every}.pt")
     np.savez(out, allow_pickle=False, **network.adapter())
 
 

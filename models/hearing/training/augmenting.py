@@ -10,7 +10,9 @@ from companion.audio.recordings import RATE, Sound
 
 SPEEDS, DECIBELS_OVER_CROWD, DECIBELS_OVER_ECHO, REVERBERATION_SECONDS = (0.86, 1.16), (4, 36), (-7, 14), (0.15, 0.8)
 ECHO_SAMPLES, TALKERS, COLOUR_DECIBELS = 9600, 4, 4.0
-TALKED_OVER_SHARE, DECIBELS_OVER_NEIGHBOUR = 0.35, (4, 15)
+TALKED_OVER_SHARE, DECIBELS_OVER_NEIGHBOUR = 0.3, (4, 15)
+AMID_TALK_SHARE, AMID_TALK_SECONDS = 0.15, (0.1, 1.3)
+"""How often a quieter neighbour talks from well before a line until well after it, and for how long."""
 EDGE_SHARE, EDGE_SECONDS = 0.25, (0.02, 0.14)
 """How often each end of an utterance holds a scrap of the remark beside it, as loud as itself, and how much."""
 
@@ -26,34 +28,38 @@ class Pub:
     def record(self, chosen: Tensor, is_said: Tensor) -> tuple[Tensor, Tensor]:
         """Utterances of those clips, padded with zeros, and their lengths. One that is not said has only the crowd."""
         count, lengths = len(chosen), self._lengths[chosen, None]
-        speed, lead = self._between(SPEEDS, 1), self._margins(count)
-        ends = (lead + lengths / speed + self._margins(count)).long()
+        speed, is_amid_talk = self._between(SPEEDS, 1), bool(torch.rand(1) < AMID_TALK_SHARE)
+        lead, trail = (
+            RATE * self._between(AMID_TALK_SECONDS, count) if is_amid_talk else self._margins(count) for _ in range(2)
+        )
+        ends = (lead + lengths / speed + trail).long()
         time = torch.arange((int(ends.max()) // 1600 + 1) * 1600)
         place = (time - lead) * speed
         whole = self._starts[chosen, None] + place.long().clamp(min=0).minimum(lengths - 2)
         dry = torch.lerp(self._track[whole].float(), self._track[whole + 1].float(), place.frac())
         is_speaking = (place >= 0) & (place < lengths - 1)
-        speech = self._in_a_room(dry * is_speaking + self._neighbour(time, ends, is_speaking), DECIBELS_OVER_ECHO)
+        neighbour = self._neighbour(time, ends, is_speaking, 1 if is_amid_talk else TALKED_OVER_SHARE)
+        speech = self._in_a_room(dry * is_speaking + neighbour, DECIBELS_OVER_ECHO)
         speech *= (lengths / speed / speech.square().sum(1, keepdim=True)).sqrt() * is_said[:, None]
         low, high = DECIBELS_OVER_CROWD
         decibels = low + (high - low) * self._between((0, 1), count) ** 1.4
         sound = self._coloured(speech + self._crowd(count, time) / 10 ** (decibels / 20))
         return sound * (time < ends), ends[:, 0]
 
-    def _neighbour(self, time: Tensor, ends: Tensor, is_speaking: Tensor) -> Tensor:
+    def _neighbour(self, time: Tensor, ends: Tensor, is_speaking: Tensor, talking_share: float) -> Tensor:
         """Somebody at the same table, real or synthetic: more quietly all through, or loudly at the very edges."""
         count = len(ends)
         real, synthetic = (
             track[torch.randint(len(track) - len(time), (count, 1)) + time] for track in (self._chatter, self._track)
         )
-        is_talking = self._between((0, 1), count) < TALKED_OVER_SHARE
+        is_talking = self._between((0, 1), count) < talking_share
         gain = is_talking * 10 ** (-self._between(DECIBELS_OVER_NEIGHBOUR, count) / 20)
         first, last = (
             RATE * self._between(EDGE_SECONDS, count) * (self._between((0, 1), count) < EDGE_SHARE) for _ in range(2)
         )
         is_edge = ((time < first) | ((time > ends - last) & (time < ends))) & ~is_speaking
         gain = torch.where(is_edge, self._between((0.2, 1), count), gain)
-        return torch.where(self._between((0, 1), count) < 0.6, real, synthetic).float() * gain
+        return torch.where(self._between((0, 1), count) < 0.7, real, synthetic).float() * gain
 
     def _crowd(self, count: int, time: Tensor) -> Tensor:
         """From four to a dozen talkers, and a hiss."""

@@ -19,8 +19,8 @@ KOKORO_VOICES = """af_alloy af_aoede af_heart af_jessica af_kore af_nicole af_no
     jf_alpha jf_gongitsune jf_tebukuro jm_kumo pm_santa zf_xiaobei zf_xiaoxiao zm_yunjian zm_yunxi zm_yunyang"""
 ESPEAK_VOICES = "m1 m2 m3 m4 m5 m6 m7 f1 f2 f3 f4 f5 klatt klatt2 klatt3"
 LINES = {
-    "en": {"kokoro": 300, "piper": 1000, "pico": 600, "espeak": 450, "flite": 700},
-    "fr": {"kokoro": 380, "piper": 500, "pico": 1200, "espeak": 800},
+    "en": {"kokoro": 450, "piper": 1500, "pico": 1000, "espeak": 700, "flite": 1300},
+    "fr": {"kokoro": 550, "piper": 900, "pico": 1900, "espeak": 1300},
 }
 """None of these voices is among those for tuning or measuring."""
 REPEATS = {"kokoro": 3.0, "piper": 1.6}
@@ -28,6 +28,7 @@ REPEATS = {"kokoro": 3.0, "piper": 1.6}
 ANSWERS = ("yes", "no", "first", "second", "no-card", "bought", "flipped")
 DIALOGUE = {"en": r'dialogId\(".*?", ".*?", "(.*)"\)', "fr": r'dialogStr\("(.*)"\)'}
 MOST_WORDS_OF_TALK = 6
+WORD_LISTS = {"en": "american-english-small", "fr": "french"}
 
 
 def training_lines(language: str, packages: Path, tokeniser: Tokeniser) -> Iterator[tuple[Line, str, float]]:
@@ -71,22 +72,22 @@ class Writer:
         self._answers += [
             name for names in (*self._words.suits.values(), *self._words.ranks.values()) for name in names
         ]
-        ordinary = set(re.findall(r"(?<= )[a-zà-ÿœ]{3,9}\b(?!')", dialogue))
-        if language == "en":  # the model's commoner tokens are nearly all English
-            pieces = (tokeniser.text([token]) for token in range(tokeniser.end))
-            ordinary |= {piece.strip() for piece in pieces if re.fullmatch(" [a-z]{2,6}[^aeiosu]e?s", piece)}
+        listed_words = (packages / "usr/share/dict" / WORD_LISTS[language]).read_text("utf-8")
+        ordinary = re.findall(r"(?m)^[a-zà-ÿœ]{3,7}$", listed_words)
+        ordinary.sort(key=lambda word: (len(tokeniser.tokens(f" {word}")), len(word)))  # common spellings first
         said = [phrase.text for phrase in (*call_phrases(language), *move_phrases(language))] + self._listed("shouts")
+        said += frames.OTHER_SOUNDS[language].values()
         own = sorted({word for word in " ".join(said).split() if word.isalpha() and (word[2:] or word == "as")})
         self._rhymes = near_rhymes(own, ordinary, language)
 
     def line(self) -> tuple[str, str]:
         """What is said, and what is written."""
         shares = {
-            self._call_in_a_sentence: 32,
+            self._call_in_a_sentence: 36,
             self._count_and_rank: 5,
             self._disowned_call: 8,
-            self._near_rhyme: 12,
-            self._move: 16,
+            self._near_rhyme: 32,
+            self._move: 20,
             self._like_a_move: 5,
             self._shout: 3,
             self._answer: 6,
@@ -132,7 +133,8 @@ class Writer:
         places = [place for place, word in enumerate(words) if self._rhymes.get(word)]
         if places:
             place = places[-1] if self.chance.random() < 0.7 else self.chance.choice(places)
-            words[place] = self._one_of(self._rhymes[words[place]])
+            rhymes = self._rhymes[words[place]]
+            words[place] = rhymes[int(len(rhymes) * self.chance.random() ** 1.5)]
         return " ".join(words) + self._one_of("..!?")
 
     def _a_move(self) -> str:

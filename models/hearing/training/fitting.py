@@ -18,12 +18,14 @@ from companion.audio.recordings import RATE, Sound
 from .augmenting import Pub
 from .network import AdaptedWhisper
 
-STEPS, BATCH, PEAK_RATE = 1600, 16, 1e-3
+STEPS, BATCH, PEAK_RATE = 2000, 16, 1e-3
 STEPS_PER_STRETCH, STEPS_PER_SUMMARY = 100, 50
 UNSAID_SHARE, MASKED_BANDS, OPENING = 0.015, 10, 3 + len(LANGUAGES)
-PAIRED_SHARE = 0.2
+PAIRED_SHARE = 0.3
 SHORT_SAMPLES = 24_000
 """Longer clips cost more, and are drawn less often."""
+Said = tuple[Sound, str, float]
+"""A sound, its words, and how often it is drawn."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,12 @@ class Example:
     """How often it is drawn."""
 
 
-def in_pairs(said: Sequence[tuple[Sound, str, float]]) -> Iterator[tuple[Sound, str, float]]:
-    """Two short lines by different voices, too close together to be cut apart, with the words of both."""
+def in_pairs(said: Sequence[Said], remarks: Sequence[Said]) -> Iterator[Said]:
+    """A short line and another, or a real remark, too close together to be cut apart, with the words of both."""
     random, short = np.random.default_rng(0), [line for line in said if len(line[0]) < SHORT_SAMPLES]
-    for pair in random.integers(len(short), size=(round(PAIRED_SHARE * len(said)), 2)):
-        (first, words, _), (second, more, _) = (short[number] for number in pair)
+    for _ in range(round(PAIRED_SHARE * len(said))):
+        pair = [lines[random.integers(len(lines))] for lines in (short, remarks if random.random() < 0.6 else short)]
+        (first, words, _), (second, more, _) = pair[:: random.choice((1, -1))]
         second = np.pad(second / second.std() * random.lognormal(0, 0.3), (int(random.integers(RATE // 4)), 0))
         yield np.concatenate([first / first.std(), second], dtype=np.float32), f"{words}, {more}", 1.0
 

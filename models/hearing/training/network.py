@@ -44,6 +44,12 @@ class AdaptedWhisper(nn.Module):
         }
 
     @torch.no_grad()
+    def start_from(self, adapter: Mapping[str, NDArray[np.float16]]) -> None:
+        for name, place in self._places.items():
+            for part, matrices in (("down", self.downs), ("up", self.ups)):
+                matrices[place].copy_(torch.from_numpy(adapter[f"model.{name}.{part}"]))
+
+    @torch.no_grad()
     def summarise_silence(self) -> None:
         """The summary follows the weights, so this is done again as they change."""
         sound, self._summary = self._summarised, []

@@ -14,6 +14,7 @@ from .corpus import written_form
 PACKAGES = (
     *("fillets-ng-data", "fillets-ng-data-cs", "fillets-ng-data-nl"),
     *("tuxpaint-stamps-default", "asterisk-prompt-fr-armelle"),
+    *("wamerican-small", "wfrench", "flight-of-the-amazon-queen"),
 )
 CAPTIONS = {"en": ("_desc.ogg", r"\A(.*)"), "fr": ("_desc_fr.ogg", r"(?m)^fr\.utf8=(.*)")}
 REPEATS_OF_A_CALL = 3.0
