@@ -24,7 +24,10 @@ unpack() {
   for archive in "$state"/archives/*.deb; do dpkg-deb -x "$archive" "$root"; done
 }
 
-cards_read() { python -c 'import json, sys; [print(*sorted(c["card"] for c in json.loads(l)["cards"])) for l in sys.stdin]'; }
+# Processors round 8-bit sums differently, which can change a mere guess.
+cards_read() {
+  python -c 'import json, sys; [print(*sorted(c["card"] if c["confidence"] > 0.5 else "?" for c in json.loads(l)["cards"])) for l in sys.stdin]'
+}
 
 python -c 'import sys; from tests.pictures import jpeg_of; sys.stdout.buffer.write(jpeg_of("As Kh 7d 2c JK"))' >"$work/simulated.jpg"
 pictures=("$work/simulated.jpg" "$@")

@@ -42,7 +42,9 @@ def in_pairs(said: Sequence[Said], remarks: Sequence[Said]) -> Iterator[Said]:
     """A short line and another, or a real remark, too close together to be cut apart, with the words of both."""
     random, short = np.random.default_rng(0), [line for line in said if len(line[0]) < SHORT_SAMPLES]
     for _ in range(round(PAIRED_SHARE * len(said))):
-        pair = [lines[random.integers(len(lines))] for lines in (short, remarks if random.random() < 0.6 else short)]
+        pair = [
+            lines[int(random.integers(len(lines)))] for lines in (short, remarks if random.random() < 0.6 else short)
+        ]
         (first, words, _), (second, more, _) = pair[:: random.choice((1, -1))]
         second = np.pad(second / second.std() * random.lognormal(0, 0.3), (int(random.integers(RATE // 4)), 0))
         yield np.concatenate([first / first.std(), second], dtype=np.float32), f"{words}, {more}", 1.0
