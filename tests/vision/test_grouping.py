@@ -9,6 +9,7 @@ import pytest
 from companion.poker.cards import parse_card
 from companion.vision.cards.detection import CARDS, Detection
 from companion.vision.cards.indices import covers
+from companion.vision.cards.grouping import group_indices
 from companion.vision.cards.preprocessing import Pyramid
 from tests.pictures import names, picture_of
 
@@ -25,6 +26,15 @@ def corner(x, y, angle, middle=None, **chances):
 
 def read(recogniser, *corners):
     return [f"{found.card}{'' if found.sure else '?'}" for found in recogniser.cards_from(BLANK, list(corners))]
+
+
+def test_a_faint_index_joins_its_own_other_end_before_a_namesake_beside_it():
+    faint, far_end = (
+        replace(corner(400, 400, UP, (480, 460), As=1), presence=0.7),
+        corner(560, 520, DOWN, (480, 460), As=1),
+    )
+    pictured = corner(240, 510, UP, (262, 544), As=1), corner(286, 556, DOWN, (268, 520), As=1)
+    assert {faint, far_end} <= {*next(one for one in group_indices([far_end, *pictured, faint]) if faint in one)}
 
 
 def test_a_misread_in_a_fan_is_not_swallowed_by_its_namesake(recogniser):

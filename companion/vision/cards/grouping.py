@@ -67,7 +67,8 @@ def _is_diagonal(one: Detection, other: Detection) -> bool:
 
 
 def _misfit(one: Detection, other: Detection) -> tuple[bool, bool, float]:
-    return not one.agrees_with(other), min(one.strength, other.strength) < t.FAIR, _middles_apart(one, other)
+    is_weak = min(one.strength, other.strength) < t.FAIR and not _is_diagonal(one, other)
+    return not one.agrees_with(other), is_weak, _middles_apart(one, other)
 
 
 def _could_share_a_card(one: Detection, other: Detection) -> bool:

@@ -85,10 +85,13 @@ def _without_repeated_artwork(pyramid: Pyramid, cards: list[Detection], faces: F
     if not (artwork := repeated_artwork(pyramid, cards, {card for back in backs for card in back.cards})):
         return cards, faces
     real = [card for card in cards if card not in artwork]
+    whole = [card for card in real if card.is_whole]
+    least_size = min((card.size for card in whole), default=np.inf) / t.JUST_DECK_SIZE
 
     def is_artwork(face: Detection) -> bool:
-        """A back that bears those cards, or one's own small face."""
-        is_real = any(card.is_whole and card.distance_to(face) < t.SAME_CARD * card.size for card in real)
+        """A back that bears those cards, or one's own small face. A real face is kept, even if its indices are lost."""
+        is_real = face in faces.pale and face.score >= t.PLAIN_FACE_SCORE and face.size > least_size
+        is_real = is_real or any(card.distance_to(face) < t.SAME_CARD * card.size for card in whole)
         return not is_real and any(card.distance_to(face) < max(card.size, t.SAME_CARD * face.size) for card in artwork)
 
     return real, faces.without(is_artwork)._replace(cropped=[])
