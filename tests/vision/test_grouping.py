@@ -29,12 +29,10 @@ def read(recogniser, *corners):
 
 
 def test_a_faint_index_joins_its_own_other_end_before_a_namesake_beside_it():
-    faint, far_end = (
-        replace(corner(400, 400, UP, (480, 460), As=1), presence=0.7),
-        corner(560, 520, DOWN, (480, 460), As=1),
-    )
-    pictured = corner(240, 510, UP, (262, 544), As=1), corner(286, 556, DOWN, (268, 520), As=1)
-    assert {faint, far_end} <= {*next(one for one in group_indices([far_end, *pictured, faint]) if faint in one)}
+    faint = replace(corner(1290, 1060, -1.8, (1368, 1122), As=1), presence=0.7)
+    far_end = corner(1460, 1174, 1.3, (1382, 1118), As=1)
+    pictured = corner(1580, 1086, 1.7, (1558, 1048), As=1), corner(1534, 1042, -1.5, (1560, 1080), As=1)
+    assert group_indices([far_end, faint, *pictured]) == [[far_end, faint], [*pictured]]
 
 
 def test_a_misread_in_a_fan_is_not_swallowed_by_its_namesake(recogniser):
