@@ -158,6 +158,8 @@ class SpeechRecogniser:
         )
         sure = chances[best] >= SURE * (1 - talk) and talk <= MOST_CHANCE_OF_TALK and meant.is_plain
         sure = sure and not (utterance.is_cut_off or reading.evidence.call_words or is_bare_rank(reading.phrase))
+        if isinstance(best, Call):  # not if the model itself wrote "four fixes"
+            sure = sure and _is_written(reading.phrase, transcript)
         if isinstance(best, BettingMove):  # "je suis désolé" and "bet sixteen" may both cost somebody dearly
             sure = sure and meant.manner != "sentence" and not is_easily_misheard(reading.phrase)
         offered = (rival for rival in rivals if rival is not None and not refusals[rival])
@@ -219,8 +221,12 @@ def _is_a_guess(phrase: Phrase, transcript: str) -> bool:
         case Call(ranks=()) | BettingMove(amount=None):
             return True
         case Call():
-            return not {*plain_words(phrase.text)} <= {*plain_words(transcript)}
+            return not _is_written(phrase, transcript)
     return False
+
+
+def _is_written(phrase: Phrase, transcript: str) -> bool:
+    return {*plain_words(phrase.text)} <= {*plain_words(transcript)}
 
 
 def _refusal(meaning: Meaning | None, rules: CallRules | None) -> Fact | None:
