@@ -18,6 +18,8 @@ from .network import AdaptedWhisper
 from .real_speech import fetch_packages, real_chatter, real_speech
 
 EMBEDDINGS = "model.decoder.embed_tokens.weight"
+KEPT_OF_THE_START = 0.5
+"""The mean of an adapter before and after a run hears real voices better than the later one does."""
 
 
 @click.command(help=__doc__)
@@ -49,9 +51,11 @@ def train(work: Path, out: Path, steps: int, every: int, afresh: bool) -> None:
     network = AdaptedWhisper(weights)
     if not afresh:
         network.start_from(np.load(ADAPTER))
+    start, kept = network.adapter(), 0 if afresh else KEPT_OF_THE_START
     chatter = real_chatter(packages) + [sound for sound, _, _ in remarks]
     fit(network, examples, chatter, steps, work / f"adapter-{steps}-{every}.pt")
-    np.savez(out, allow_pickle=False, **network.adapter())
+    mean = {name: kept * start[name] + (1 - kept) * learnt for name, learnt in network.adapter().items()}
+    np.savez(out, allow_pickle=False, **mean)
 
 
 if __name__ == "__main__":
