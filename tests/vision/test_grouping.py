@@ -8,8 +8,8 @@ import pytest
 
 from companion.poker.cards import parse_card
 from companion.vision.cards.detection import CARDS, Detection
-from companion.vision.cards.indices import covers
 from companion.vision.cards.grouping import group_indices
+from companion.vision.cards.indices import covers
 from companion.vision.cards.preprocessing import Pyramid
 from tests.pictures import names, picture_of
 

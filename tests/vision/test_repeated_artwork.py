@@ -53,5 +53,5 @@ def test_copies_of_a_card_from_several_decks_are_doubted_and_not_lost(recogniser
 
 
 def test_blurred_cards_are_not_taken_for_backs(recogniser):
-    cards = [cv2.GaussianBlur(face(name), (0, 0), 9) for name in ["2s", "5h", "7c", "9d", "Kh", "As"]]
-    assert len(recogniser.read(table_picture(cards, 1280, 720, 5))) == len(cards)
+    cards = [cv2.GaussianBlur(face(name), (0, 0), 7) for name in ["2s", "5h", "7c", "9d", "Kh", "As"]]
+    assert [one.sure for one in recogniser.read(table_picture(cards, 1280, 720, 5))] == [False] * len(cards)

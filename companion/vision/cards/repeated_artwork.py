@@ -13,6 +13,7 @@ from companion.vision.pictures import Picture
 from . import thresholds as t
 from .detection import Detection, suppress
 from .faces import overlaps
+from .grouping import has_one_middle
 from .preprocessing import Framing, Pyramid
 
 _ROUND_AN_INDEX, _WHOLE = Framing(32, 32, 5), Framing(28, 36, 16)
@@ -68,8 +69,9 @@ def _lies_on(back: Detection, card: Detection) -> bool:
 
 
 def _up_to(size: float, cards: list[Detection]) -> list[Detection]:
-    """Those that may be that small. Only a card that lies in the open has a known size."""
-    return [card for card in cards if not card.is_whole or card.size < size]
+    """Those that may be that small. A doubtful card with no one middle may be the indices of two backs."""
+    known = {card for card in cards if card.is_whole and (card.sure or has_one_middle(card.indices))}
+    return [card for card in cards if card not in known or card.size < size]
 
 
 def _copies(views: Mapping[Detection, Sequence[Picture]], most: int) -> set[Detection]:
