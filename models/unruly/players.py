@@ -217,7 +217,8 @@ class _Round:
         return not self.is_over
 
     def put_the_call_right(self, view: Json) -> None:
-        challenge, replies, self.outcome.needed_the_call = view["challenge"], view["prompt"]["replies"], True
+        self.outcome.needed_the_call = True
+        challenge, replies = view["challenge"], view["prompt"]["replies"]
         right = next(
             (one for one in replies if one["label"] and _is_call(one["command"].get("call"), self.plan.call)), None
         )

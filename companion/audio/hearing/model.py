@@ -74,7 +74,7 @@ class SpeechModel:
             return self.load()
 
     def load_latest(self, tell: Callable[[str], None]) -> SpeechRecogniser:
-        """The same, but one with an earlier release's adapter is made afresh too, or kept if that fails."""
+        """Load the model, first updating one that has an earlier release's adapter. It is kept if that fails."""
         from .download import download_model, has_latest_adapter
 
         if self.folder.is_dir() and not has_latest_adapter(self.folder):

@@ -89,7 +89,7 @@ def _without_repeated_artwork(pyramid: Pyramid, cards: list[Detection], faces: F
     least_size = min((card.size for card in whole), default=np.inf) / t.JUST_DECK_SIZE
 
     def is_artwork(face: Detection) -> bool:
-        """A back that bears those cards, or one's own small face. A real face is kept, even if its indices are lost."""
+        """Whether a face is a pictured card or its back. A real face is kept, even if its indices are lost."""
         is_real = face in faces.pale and face.score >= t.PLAIN_FACE_SCORE and face.size > least_size
         is_real = is_real or any(card.distance_to(face) < t.SAME_CARD * card.size for card in whole)
         return not is_real and any(card.distance_to(face) < max(card.size, t.SAME_CARD * face.size) for card in artwork)
@@ -134,7 +134,7 @@ def _is_of_the_deck(frame: _Frame, sizes: list[float]) -> bool:
 
 
 def _is_told_by_size(frame: _Frame, sizes: list[float]) -> bool:
-    """A size that was guessed from one index must be far too small."""
+    """Whether size alone suggests that its cards are pictured. A size guessed from one index must be tiny."""
     return any(card.is_whole for card in frame.cards) or frame.card_size < t.TINY * min(frame.face.size, *sizes)
 
 

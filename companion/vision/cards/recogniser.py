@@ -61,6 +61,7 @@ class Recogniser:
         return self._lessons.study_next()
 
     def read(self, picture: Picture, jokers: int = USUAL_JOKERS) -> list[Detection]:
+        """The cards in a whole picture, surest first."""
         return self.examine(picture, jokers).cards
 
     def examine(self, picture: Picture, jokers: int = USUAL_JOKERS, change: Change | None = None) -> Reading:

@@ -1,4 +1,4 @@
-"""Telling backs that pass for cards by there being several alike: a deck has only one of each card."""
+"""Finds backs that pass for cards. Several look alike, where a deck has only one of each card."""
 
 import statistics
 from collections import defaultdict
@@ -43,7 +43,7 @@ def repeated_artwork(pyramid: Pyramid, cards: list[Detection], framed: Collectio
     small = _up_to(max(most_size, statistics.median(copy.size for copy in copies) / t.PICTURED), cards)
 
     def is_another(card: Detection, copy: Detection) -> bool:
-        """One that glare or shadow has changed, or that was misread. In the open, its size is exact."""
+        """Whether the card is one more copy, though misread or under glare. In the open, its size is exact."""
         is_measured = card.card == copy.card and card.is_whole and copy.is_whole
         return is_measured or (not card.sure and _match(views(card), views(copy)))
 
