@@ -18,7 +18,7 @@ from .allocator import give_back_free_memory
 from .cards.detection import Detection
 from .cards.indices import Change
 from .cards.preprocessing import CARD_CROP, Framing, crop
-from .cards.recogniser import Reading, Recogniser
+from .cards.recogniser import Findings, Recogniser
 from .cards.teaching import example_of, lessons_from
 from .grid.layout import Layout
 from .grid.tracker import GridTracker
@@ -49,7 +49,7 @@ class Reader:
     def cards_in(self, picture: Picture) -> list[Detection]:
         return self.examine(picture).cards
 
-    def examine(self, picture: Picture, change: Change | None = None) -> Reading:
+    def examine(self, picture: Picture, change: Change | None = None) -> Findings:
         with self._one_picture_at_a_time:
             self._learn()
             reading = self._recogniser.examine(picture, self._table.jokers, change)

@@ -28,7 +28,7 @@ from .repeats import doubt_repeats
 USUAL_JOKERS = 2
 
 
-class Reading(NamedTuple):
+class Findings(NamedTuple):
     cards: list[Detection]
     """One for each physical card, surest first."""
     artwork: list[Detection]
@@ -64,7 +64,7 @@ class Recogniser:
         """The cards in a whole picture, surest first."""
         return self.examine(picture, jokers).cards
 
-    def examine(self, picture: Picture, jokers: int = USUAL_JOKERS, change: Change | None = None) -> Reading:
+    def examine(self, picture: Picture, jokers: int = USUAL_JOKERS, change: Change | None = None) -> Findings:
         """Read the cards of a deck with that many jokers, searching closely only where there was a change.
 
         A mirrored picture is read as well as any other. Places are always in the picture as it was given.
@@ -74,8 +74,8 @@ class Recogniser:
         if best.shows_something and best.evidence < t.RIGHT_WAY_ROUND:
             other = self._attempt(picture, not was_mirrored, jokers)
             best = other if other.evidence > best.evidence + t.RIGHT_WAY_ROUND else best
-        reading, width = self._checked(best.pyramid, best.cards, jokers), picture.shape[1]
-        return Reading(*([card.flipped(width) for card in some] for some in reading)) if best.is_flipped else reading
+        found, width = self._checked(best.pyramid, best.cards, jokers), picture.shape[1]
+        return Findings(*([card.flipped(width) for card in some] for some in found)) if best.is_flipped else found
 
     def cards_from(self, pyramid: Pyramid, indices: list[Detection], jokers: int = USUAL_JOKERS) -> list[Detection]:
         """The cards that classified indices add up to, checked against the faces in the picture."""
@@ -91,14 +91,14 @@ class Recogniser:
         cards = _named(indices)
         return _Attempt(pyramid, flip, bool(detected), cards, evidence + handedness(cards))
 
-    def _checked(self, pyramid: Pyramid, named: list[Detection], jokers: int) -> Reading:
+    def _checked(self, pyramid: Pyramid, named: list[Detection], jokers: int) -> Findings:
         faces, named = detect_faces(self.networks, pyramid), drop_chips(pyramid, named)
         cards, faces = drop_pictured(self.networks, pyramid, named, faces)
         kept = {index for card in cards for index in card.indices}
         artwork = [card for card in named if kept.isdisjoint(card.indices)]
         cards = reconcile(self.networks, pyramid, cards, faces, self._lessons, jokers)
         cards = drop_other_ends(drop_doubts_on_backs(pyramid, cards, faces.coloured))
-        return Reading(doubt_repeats(cards, jokers), artwork)
+        return Findings(doubt_repeats(cards, jokers), artwork)
 
 
 def _named(indices: list[Detection]) -> list[Detection]:
