@@ -46,7 +46,8 @@ def measure(languages: tuple[str, ...], work: Path, speech: Path, tuning: bool, 
         return
     for language in languages or LANGUAGES:
         click.echo("\n  ".join([f"hearing, {language}:", *_report(recogniser, scenes.in_language(language), tuning)]))
-    click.echo("\n  ".join(["real talk:", *_report_talk(recogniser, list(scenes.real_talk()))]))
+    for name, talk in (("real talk", list(scenes.real_talk())), ("scraps of it", list(scenes.scraps_of_talk()))):
+        click.echo("\n  ".join([f"{name}:", *(_report_talk(recogniser, talk) if talk else ())]))
 
 
 def _report(recogniser: SpeechRecogniser, scenes: Iterable[Scene], lists_mistakes: bool) -> Iterator[str]:
@@ -80,6 +81,7 @@ def _report_talk(recogniser: SpeechRecogniser, recordings: list[Sound]) -> Itera
         pace, taken = 1000 * (time.process_time() - started) / seconds, [one for one in heard if one.meaning]
         yield f"{kind} heard in {seconds / 60:.1f} minutes: {len(taken)}, at {pace:.0f} ms of processor time a second"
         yield from (f"  {_describe(one)}" for one in taken)
+    yield f"shouts heard: {[one.transcript.strip() for one in heard if one.shouts]}"
 
 
 def _describe(heard: Heard) -> str:

@@ -26,6 +26,7 @@ QUIET, LOUD, TALKED_OVER_DECIBELS = 20, 10, 8
 """By how many decibels a voice is above the crowd, and above a neighbour."""
 NO_CROWD = 35
 REMARK_SECONDS, GAP_SECONDS = (1.2, 3.0), (0.2, 0.5)
+SCRAPS, SCRAP_MARGIN = 200, RATE // 4
 DIGIT_TAKES = {"tuning": (0,), "measuring": (3, 4)}
 
 
@@ -74,6 +75,12 @@ class Scenes:
         for language in ("en", "fr"):
             sentences = [load_recording(path) for path in real_sentences(language)[self._half][:60]]
             yield from (np.concatenate(sentences[start : start + 10]) for start in range(0, len(sentences), 10))
+
+    def scraps_of_talk(self) -> Iterator[Sound]:
+        """Stretches of the meetings, cut anywhere and each heard by itself, so that a murmur or a knock stands out."""
+        meetings, random = self._meetings[self._half], np.random.default_rng(self._half.start)
+        for _ in range(SCRAPS if meetings else 0):
+            yield np.pad(remark_from(meetings, random.uniform(*REMARK_SECONDS), random), SCRAP_MARGIN)
 
     def _real_voices(self, language: str, room: Room) -> Iterator[Scene]:
         if language == "fr":

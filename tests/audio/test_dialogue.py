@@ -149,7 +149,7 @@ def test_mayhem_names_the_leader_and_asks_about_a_draw(talk, play, recogniser):
     talk.wait(6)
     talk.hears(recogniser, "The six of diamonds.", pause=4)
     assert talk.lines[-1].endswith("Did Ben buy that card, or flip it?")
-    talk.hears(recogniser, "Flipped it.")
+    talk.hears(recogniser, "Flipped.")
     assert (deal.row(BEN)[0], play.view["pot"], play.view["question"]) == ("6d", 2, None)
 
 

@@ -22,7 +22,7 @@ MANNERS = {
     "| that's not [three kings] | no, just [two kings] | the cards make [three kings] | who said [three aces]",
     ("fr", "alone"): "[brelan de rois] | euh, un [brelan de rois] | [brelan de rois], je ne te crois pas",
     ("fr", "sentence"): "j'ai un [brelan de rois] | je crois que c'est un [carré]",
-    ("fr", "report"): "elle a dit [brelan de rois] | c'était une [paire de dames]",
+    ("fr", "report"): "elle a dit [brelan de rois] | tu avais dit [carré de huit] | c'était une [paire de dames]",
     ("fr", "correction"): "non, [brelan de dix] | non, c'était un [brelan de dix] | j'ai dit [brelan de dix]",
     ("fr", None): "non, j'ai une [paire de rois] | pardon, je n'ai que [deux rois] | j'avais un [carré d'as]"
     "| j'ai pas dit [brelan de rois] | est-ce que c'était un [brelan] | non, il y a que [deux dames]"

@@ -43,7 +43,7 @@ def download_model(folder: Path, tell: Callable[[str], None]) -> None:
             tell(f"Preparing the speech model in {folder}")
             with np.load(ADAPTER) as adapter:
                 rebuild(weights, adapter, tokeniser, made)
-            (made / MADE_WITH).write_text(_adapter_digest())
+            (made / MADE_WITH).write_text(adapter_digest())
         except (SafetensorError, ValueError, KeyError) as error:
             raise DeviceError(f"The files in {folder.parent} are not those of {MODEL}: {error}", "model") from None
         for old in (folder, *map(folder.with_name, EARLIER_FOLDERS)):
@@ -52,10 +52,10 @@ def download_model(folder: Path, tell: Callable[[str], None]) -> None:
 
 
 def has_latest_adapter(folder: Path) -> bool:
-    return (folder / MADE_WITH).is_file() and (folder / MADE_WITH).read_text() == _adapter_digest()
+    return (folder / MADE_WITH).is_file() and (folder / MADE_WITH).read_text() == adapter_digest()
 
 
-def _adapter_digest() -> str:
+def adapter_digest() -> str:
     return hashlib.sha256(ADAPTER.read_bytes()).hexdigest()
 
 

@@ -158,8 +158,8 @@ class SpeechRecogniser:
         )
         sure = chances[best] >= SURE * (1 - talk) and talk <= MOST_CHANCE_OF_TALK and meant.is_plain
         sure = sure and not (utterance.is_cut_off or reading.evidence.call_words or is_bare_rank(reading.phrase))
-        if isinstance(best, Call):  # not if the model itself wrote "four fixes"
-            sure = sure and _is_written(reading.phrase, transcript)
+        # Not if the model itself wrote "four fixes", or took the sound for a mere noise.
+        sure = sure and (_is_written(reading.phrase, transcript) if isinstance(best, Call) else bool(transcript))
         if isinstance(best, BettingMove):  # "je suis désolé" and "bet sixteen" may both cost somebody dearly
             sure = sure and meant.manner != "sentence" and not is_easily_misheard(reading.phrase)
         offered = (rival for rival in rivals if rival is not None and not refusals[rival])

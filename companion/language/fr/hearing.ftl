@@ -21,7 +21,7 @@ hearing-holdings = j'ai, il y a, y a, on a, je tiens
 # Ceux-ci rapportent ce que quelqu'un a annoncé.
 hearing-reports =
     a dit, il a dit, elle a dit, tu as dit, t'as dit, vous avez dit, il a annoncé, elle a annoncé, tu as annoncé, j'ai annoncé,
-    c'était, l'annonce était, l'annonce c'était
+    avait dit, il avait dit, elle avait dit, tu avais dit, t'avais dit, c'était, l'annonce était, l'annonce c'était
 hearing-corrections = non, no, nan, pardon, désolé, désolée, correction, j'ai dit, je voulais dire, plutôt, en fait, attends, attendez
 # Dans sa proposition, ceux-ci nient, rappellent ou demandent une main.
 hearing-denials =

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from safetensors.torch import load_file
 
-from companion.audio.hearing.download import ADAPTER, fetch_published
+from companion.audio.hearing.download import ADAPTER, adapter_digest, fetch_published
 
 from ..clips import clip_of
 from ..digits import trimmed
@@ -16,10 +16,11 @@ from .corpus import LINES, training_lines
 from .fitting import STEPS, Example, fit, in_pairs
 from .network import AdaptedWhisper
 from .real_speech import fetch_packages, real_chatter, real_speech
+from .wordless import noises, wordless
 
 EMBEDDINGS = "model.decoder.embed_tokens.weight"
-KEPT_OF_THE_START = 0.5
-"""The mean of an adapter before and after a run hears real voices better than the later one does."""
+KEPT_OF_THE_START = 0.25
+"""A weighted mean of an adapter before and after a run hears real voices better than the later one does."""
 
 
 @click.command(help=__doc__)
@@ -41,8 +42,10 @@ def train(work: Path, out: Path, steps: int, every: int, afresh: bool) -> None:
         said += list(real_speech(language, packages))[::every]
         said = [(trimmed(sound), written, share) for sound, written, share in said]
         lines_said += [*said, *in_pairs(said, remarks)]
+    clatter = noises(packages)
+    lines_said += list(wordless(clatter, [sound for sound, _, _ in lines_said + 3 * remarks]))
     examples = [
-        Example(sound, (*tokeniser.opening, *tokeniser.tokens(f" {written}"), tokeniser.end), share)
+        Example(sound, (*tokeniser.opening, *tokeniser.tokens(f" {written}".rstrip()), tokeniser.end), share)
         for sound, written, share in lines_said
     ]
     weights = load_file(checkpoint)
@@ -52,8 +55,9 @@ def train(work: Path, out: Path, steps: int, every: int, afresh: bool) -> None:
     if not afresh:
         network.start_from(np.load(ADAPTER))
     start, kept = network.adapter(), 0 if afresh else KEPT_OF_THE_START
-    chatter = real_chatter(packages) + [sound for sound, _, _ in remarks]
-    fit(network, examples, chatter, steps, work / f"adapter-{steps}-{every}.pt")
+    chatter = real_chatter(packages) + clatter + [sound for sound, _, _ in remarks]
+    origin = "afresh" if afresh else adapter_digest()[:8]  # so that only the same run is carried on
+    fit(network, examples, chatter, steps, work / f"adapter-{origin}-{steps}-{every}.pt")
     mean = {name: kept * start[name] + (1 - kept) * learnt for name, learnt in network.adapter().items()}
     np.savez(out, allow_pickle=False, **mean)
 

@@ -15,6 +15,8 @@ AMID_TALK_SHARE, AMID_TALK_SECONDS = 0.15, (0.1, 1.3)
 """How often a quieter neighbour talks from well before a line until well after it, and for how long."""
 EDGE_SHARE, EDGE_SECONDS = 0.25, (0.02, 0.14)
 """How often each end of an utterance holds a scrap of the remark beside it, as loud as itself, and how much."""
+RUMBLE_SHARE, DECIBELS_OVER_RUMBLE, RUMBLE_HERTZ = 0.15, (-22, 5), (60, 300)
+TELEPHONE_SHARE = 0.2
 
 
 class Pub:
@@ -43,7 +45,7 @@ class Pub:
         speech *= (lengths / speed / speech.square().sum(1, keepdim=True)).sqrt() * is_said[:, None]
         low, high = DECIBELS_OVER_CROWD
         decibels = low + (high - low) * self._between((0, 1), count) ** 1.4
-        sound = self._coloured(speech + self._crowd(count, time) / 10 ** (decibels / 20))
+        sound = self._coloured(speech + self._crowd(count, time) / 10 ** (decibels / 20) + self._rumble(count, time))
         return sound * (time < ends), ends[:, 0]
 
     def _neighbour(self, time: Tensor, ends: Tensor, is_speaking: Tensor, talking_share: float) -> Tensor:
@@ -71,6 +73,15 @@ class Pub:
         crowd = self._coloured(crowd / crowd.std(1, keepdim=True) + hiss)
         return crowd / crowd.std(1, keepdim=True)
 
+    def _rumble(self, count: int, time: Tensor) -> Tensor:
+        """Gusts of deep noise, as when the table is knocked or the microphone is breathed on."""
+        hertz = torch.fft.rfftfreq(len(time), 1 / RATE)
+        deep = irfft(rfft(torch.randn(count, len(time))) / (1 + (hertz / self._between(RUMBLE_HERTZ, count)) ** 2))
+        gusts = torch.rand(count, 1, 2 + len(time) // 1600) ** 4
+        rumble: Tensor = deep * torch.nn.functional.interpolate(gusts, len(time), mode="linear")[:, 0]
+        gain = (self._between((0, 1), count) < RUMBLE_SHARE) / 10 ** (self._between(DECIBELS_OVER_RUMBLE, count) / 20)
+        return rumble * gain / rumble.std(1, keepdim=True)
+
     def _margins(self, count: int) -> Tensor:
         """Mostly the finder's own margin, but talk can stretch an utterance and a recording can be cut close."""
         shared = self._between((0.08, 0.25), 1) if torch.rand(1) < 0.7 else self._between((0, 0.95), 1) ** 2
@@ -97,7 +108,9 @@ class Pub:
         bands = torch.randn(count, 1, 12) * COLOUR_DECIBELS
         gain = 10 ** (torch.nn.functional.interpolate(bands, len(hertz), mode="linear")[:, 0] / 20)
         gain /= 1 + (self._between((30, 300), count) / hertz) ** 3
-        gain /= 1 + (hertz / self._between((3200, 14000), count)) ** 30
+        is_telephone = self._between((0, 1), count) < TELEPHONE_SHARE
+        highest = torch.where(is_telephone, self._between((3300, 4000), count), self._between((4000, 14000), count))
+        gain /= 1 + (hertz / highest) ** 30
         heard: Tensor = irfft(rfft(sound, size) * gain)
         return heard[:, : sound.shape[1]]
 

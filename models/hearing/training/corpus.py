@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from companion.audio.hearing.phrases import amounts, call_phrases, listed, move_phrases, reply_phrases
@@ -23,23 +23,31 @@ LINES = {
     "fr": {"kokoro": 550, "piper": 900, "pico": 1900, "espeak": 1300},
 }
 """None of these voices is among those for tuning or measuring."""
+DRILLS = {
+    "en": {"kokoro": 900, "piper": 1300, "pico": 600, "espeak": 400, "flite": 1000},
+    "fr": {"kokoro": 1100, "piper": 600, "pico": 1200, "espeak": 600},
+}
+"""Further lines, mostly near-rhymes. One that is seldom trained on is heard as the call, however clearly it is said."""
 REPEATS = {"kokoro": 3.0, "piper": 1.6}
 """The natural voices are slow to speak, so they have fewer lines, and each is drawn this much more often."""
 ANSWERS = ("yes", "no", "first", "second", "no-card", "bought", "flipped")
 DIALOGUE = {"en": r'dialogId\(".*?", ".*?", "(.*)"\)', "fr": r'dialogStr\("(.*)"\)'}
 MOST_WORDS_OF_TALK = 6
 WORD_LISTS = {"en": "american-english-small", "fr": "french"}
+Shares = dict[Callable[[], str], int]
+"""Ways to make up a line, and how often each is used."""
 
 
 def training_lines(language: str, packages: Path, tokeniser: Tokeniser) -> Iterator[tuple[Line, str, float]]:
     """Each line, what the model should write for it, and how often it is drawn."""
     writer = Writer(language, packages, tokeniser)
-    for engine, count in LINES[language].items():
-        writer.chance.seed(f"training {language} {engine}")
-        for _ in range(count):
-            spoken, written = writer.line()
-            voice, speed = _any_voice(engine, writer.chance), round(writer.chance.uniform(0.85, 1.3), 2)
-            yield Line(spoken, voice, speed, "menteur", None), written, REPEATS.get(engine, 1.0)
+    for name, counts, shares in (("training", LINES, writer.everything), ("drills", DRILLS, writer.drills)):
+        for engine, count in counts[language].items():
+            writer.chance.seed(f"{name} {language} {engine}")
+            for _ in range(count):
+                spoken, written = writer.line(shares)
+                voice, speed = _any_voice(engine, writer.chance), round(writer.chance.uniform(0.85, 1.3), 2)
+                yield Line(spoken, voice, speed, "menteur", None), written, REPEATS.get(engine, 1.0)
 
 
 def written_form(text: str) -> str:
@@ -79,10 +87,8 @@ class Writer:
         said += frames.OTHER_SOUNDS[language].values()
         own = sorted({word for word in " ".join(said).split() if word.isalpha() and (word[2:] or word == "as")})
         self._rhymes = near_rhymes(own, ordinary, language)
-
-    def line(self) -> tuple[str, str]:
-        """What is said, and what is written."""
-        shares = {
+        self.drills: Shares = {self._rhyme_of_the_shortest: 62, self._shortest_call: 30, self._answer: 8}
+        self.everything: Shares = {
             self._call_in_a_sentence: 36,
             self._count_and_rank: 5,
             self._disowned_call: 8,
@@ -95,6 +101,9 @@ class Writer:
             self._plain_talk: 6,
             self._talk_like_a_call: 3,
         }
+
+    def line(self, shares: Shares) -> tuple[str, str]:
+        """What is said, and what is written."""
         text = self.chance.choices(list(shares), list(shares.values()))[0]()
         spoken = re.sub("~e?s", "", text).replace(";", self._one_of((",", "")))
         for word, sounds in frames.OTHER_SOUNDS[self._language].items():
@@ -107,6 +116,11 @@ class Writer:
 
     def _short_call(self) -> str:
         return min((self._call(0.2) for _ in range(3)), key=lambda call: abs(call.count(" ") - 1.4))
+
+    def _shortest_call(self) -> str:
+        """Only a short call has near-rhymes that anybody says."""
+        calls = (self._call(0.7) for _ in range(6))
+        return min(calls, key=lambda call: abs(call.count(" ") - 1.3) + self.chance.random()) + self._one_of("..!?")
 
     def _call_in_a_sentence(self) -> str:
         openers = items(frames.BEFORE[self._language])
@@ -129,6 +143,12 @@ class Writer:
     def _near_rhyme(self) -> str:
         """A call, or sometimes a move or a shout, with one word changed for another that sounds like it."""
         phrase = self._pick({self._short_call(): 8, self._a_move(): 1, self._one_of(self._listed("shouts")): 1})
+        return self._with_a_rhyme(phrase)
+
+    def _rhyme_of_the_shortest(self) -> str:
+        return self._with_a_rhyme(self._shortest_call()[:-1])
+
+    def _with_a_rhyme(self, phrase: str) -> str:
         words = phrase.replace(";", "").split()
         places = [place for place, word in enumerate(words) if self._rhymes.get(word)]
         if places:

@@ -18,9 +18,9 @@ from companion.audio.recordings import RATE, Sound
 from .augmenting import Pub
 from .network import AdaptedWhisper
 
-STEPS, BATCH, PEAK_RATE = 2000, 16, 1e-3
+STEPS, BATCH, PEAK_RATE = 3600, 16, 1e-3
 STEPS_PER_STRETCH, STEPS_PER_SUMMARY = 100, 50
-UNSAID_SHARE, MASKED_BANDS, OPENING = 0.015, 10, 3 + len(LANGUAGES)
+UNSAID_SHARE, MASKED_BANDS, OPENING = 0.025, 10, 3 + len(LANGUAGES)
 PAIRED_SHARE = 0.3
 SHORT_SAMPLES = 24_000
 """Longer clips cost more, and are drawn less often."""

@@ -17,15 +17,15 @@ PACKAGES = (
     *("wamerican-small", "wfrench", "flight-of-the-amazon-queen"),
 )
 CAPTIONS = {"en": ("_desc.ogg", r"\A(.*)"), "fr": ("_desc_fr.ogg", r"(?m)^fr\.utf8=(.*)")}
-REPEATS_OF_A_CALL = 3.0
+REPEATS_OF_A_CALL = 10.0
 """They are few, and the only real calls."""
 
 
 def fetch_packages(folder: Path) -> None:
     """Unpack Debian's packages into `folder`, unless that is already done. Nothing is installed."""
-    if not (finished := folder / "fetched").exists():
+    if not (fetched := folder / "fetched").exists() or fetched.read_text().split() != [*PACKAGES]:
         unpack_packages(PACKAGES, folder)
-        finished.touch()
+        fetched.write_text(" ".join(PACKAGES))
 
 
 def real_speech(language: str, packages: Path) -> Iterator[tuple[Sound, str, float]]:
