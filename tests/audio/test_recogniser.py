@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.audio.hearing import download
-from companion.audio.hearing.heard import Wanted
+from companion.audio.hearing.heard import Heard, Wanted
 from companion.audio.hearing.model import SpeechModel
 from companion.audio.hearing.phrases import call_phrases, phrases_with_kickers
 from companion.audio.hearing.small_talk import evidence_around
@@ -90,6 +90,36 @@ def test_a_call_against_the_rules_is_not_bent_into_another(recogniser):
 
 def test_a_short_phrase_in_a_strange_sentence_is_never_sure(recogniser):
     assert not heard_in(said("He dresses like a queen."), recogniser).sure
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "Three kids."),
+        ("en", "Two bases."),
+        ("fr", "Deux fêtes."),
+        ("fr", "Trois cartes."),
+    ],
+)
+def test_these_near_rhymes_are_not_taken_for_a_sure_call(recogniser, language, words):
+    assert not heard_in(said(words, language), recogniser).sure
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_knocks_on_the_table_are_no_call_and_no_shout(recogniser, seed):
+    random, time = np.random.default_rng(seed), np.arange(RATE // 3) / RATE
+    knocks = [np.sin(2 * np.pi * hertz * time) * np.exp(-15 * time) for hertz in random.uniform(220, 400, 3)]
+    sound = np.pad(np.concatenate(knocks), RATE // 2) / 2 + random.normal(0, 0.002, 2 * RATE - 1)
+    utterances = find_utterances(sound.astype(np.float32))
+    heard = [recogniser.hear_after(Heard(), one, Wanted()) for one in utterances]
+    assert {(one.meaning, one.shouts) for one in heard} == {(None, False)}
+
+
+def test_a_bet_is_never_sure_if_the_model_wrote_no_words(recogniser, monkeypatch):
+    utterances, read = find_utterances(said("Bet five.")), recogniser.read
+    assert recogniser.hear(utterances, Wanted(bets=True)).sure
+    monkeypatch.setattr(recogniser, "read", lambda *given: (read(*given)[0], ""))
+    assert not recogniser.hear(utterances, Wanted(bets=True)).sure
 
 
 def test_talk_and_noise_are_no_call(recogniser):
