@@ -8,9 +8,11 @@ import pytest
 from click.testing import CliRunner
 
 from companion.audio.hearing import download
+from companion.audio.hearing.evidence import Evidence
 from companion.audio.hearing.heard import Heard, Wanted
 from companion.audio.hearing.model import SpeechModel
 from companion.audio.hearing.phrases import call_phrases, phrases_with_kickers
+from companion.audio.hearing.search import Reading
 from companion.audio.hearing.small_talk import evidence_around
 from companion.audio.hearing.utterances import find_utterances
 from companion.audio.recordings import RATE, to_wav
@@ -75,6 +77,14 @@ def test_bets_are_heard_in_either_language(recogniser, language, words, move):
 def test_a_call_is_found_between_two_remarks(recogniser):
     remarks = [said(words)[RATE // 4 : -RATE // 4] for words in ("Who wants a drink?", "Three kings.", "It is late.")]
     assert say(heard_in(np.pad(np.concatenate(remarks), RATE), recogniser).meaning) == "three kings"
+
+
+def test_a_clear_call_outlives_talk_that_ended_on_a_word_of_a_call(recogniser, monkeypatch):
+    first, call = find_utterances(np.concatenate([said("Six."), said("King high.")]))
+    read, nothing = recogniser.read, [Reading(None, Evidence(is_no_call=1))]
+    monkeypatch.setattr(recogniser, "read", lambda one, wanted: read(one, wanted) if one is call else (nothing, " six"))
+    heard = recogniser.hear([first, call], Wanted())
+    assert (heard.words, heard.sure) == ("king high", True)
 
 
 def test_the_lowest_straight_is_that_of_tonights_deck(recogniser):

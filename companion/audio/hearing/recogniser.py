@@ -93,6 +93,8 @@ class SpeechRecogniser:
         if (is_half_said or own_words & {*last_words[-1:]}) and heard.manner != "correction":
             both = before.utterance.joined(utterance)
             whole = self._hear_whole(both, wanted, before, own_words) if _may_end(heard, own_words) else None
+            if whole and heard.sure and whole.meaning is None and not whole.is_disowned:
+                whole = None  # a stray "six" in the talk before must not swallow a clear call
             if whole and not (heard.sure and whole.meaning == heard.meaning):
                 return replace(whole, completes=True)
             if not whole and _spells_out(heard.meaning, before):
