@@ -92,9 +92,7 @@ class SpeechRecogniser:
         is_half_said = len(own_words & {*last_words} - small_talk()) > 1  # even if its last word was misheard
         if (is_half_said or own_words & {*last_words[-1:]}) and heard.manner != "correction":
             both = before.utterance.joined(utterance)
-            whole = self._hear_whole(both, wanted, before, own_words) if _may_end(heard, own_words) else None
-            if whole and heard.sure and whole.meaning is None and not whole.is_disowned:
-                whole = None  # a stray "six" in the talk before must not swallow a clear call
+            whole = self._hear_whole(both, wanted, before, heard, own_words) if _may_end(heard, own_words) else None
             if whole and not (heard.sure and whole.meaning == heard.meaning):
                 return replace(whole, completes=True)
             if not whole and _spells_out(heard.meaning, before):
@@ -108,7 +106,9 @@ class SpeechRecogniser:
         is_about_a_hand = heard.is_disowned or isinstance(heard.meaning, Call | BettingMove)
         return replace(heard, completes=bool(carried) and is_about_a_hand and not before.calls)
 
-    def _hear_whole(self, both: Utterance, wanted: Wanted, first: Heard, own_words: frozenset[str]) -> Heard | None:
+    def _hear_whole(
+        self, both: Utterance, wanted: Wanted, first: Heard, second: Heard, own_words: frozenset[str]
+    ) -> Heard | None:
         """What two utterances say together, if it is one phrase, or may yet become one."""
         whole = self._hear_one(both, replace(wanted, replies=()))
         left_over = {*plain_words(whole.transcript)} - {*plain_words(whole.words)}
@@ -116,6 +116,8 @@ class SpeechRecogniser:
             denied = Heard(is_disowned=True, words=whole.words, transcript=whole.transcript, utterance=both)
             return denied if whole.words.startswith(f"{first.words} ") else None
         if whole.meaning is None:
+            if second.sure and not whole.is_disowned:  # a stray "six" in the talk before must not swallow a clear call
+                return None
             return whole if first.meaning is None and left_over and left_over <= own_words else None
         if whole.meaning == first.meaning or any(len(word) > 2 for word in left_over & own_words):
             return None

@@ -43,7 +43,8 @@ def train(work: Path, out: Path, steps: int, every: int, afresh: bool) -> None:
         said = [(trimmed(sound), written, share) for sound, written, share in said]
         lines_said += [*said, *in_pairs(said, remarks)]
     clatter = noises(packages)
-    lines_said += list(wordless(clatter, [sound for sound, _, _ in lines_said + 3 * remarks]))
+    voices = [sound for sound, _, _ in lines_said + 3 * remarks]  # real voices are few, so they go in again
+    lines_said += wordless(clatter, voices)
     examples = [
         Example(sound, (*tokeniser.opening, *tokeniser.tokens(f" {written}".rstrip()), tokeniser.end), share)
         for sound, written, share in lines_said
