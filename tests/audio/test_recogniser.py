@@ -11,7 +11,7 @@ from companion.audio.hearing import download
 from companion.audio.hearing.evidence import Evidence
 from companion.audio.hearing.heard import Heard, Wanted
 from companion.audio.hearing.model import SpeechModel
-from companion.audio.hearing.phrases import call_phrases, phrases_with_kickers
+from companion.audio.hearing.phrases import Phrase, call_phrases, phrases_with_kickers
 from companion.audio.hearing.search import Reading
 from companion.audio.hearing.small_talk import evidence_around
 from companion.audio.hearing.utterances import find_utterances
@@ -125,11 +125,22 @@ def test_knocks_on_the_table_are_no_call_and_no_shout(recogniser, seed):
     assert {(one.meaning, one.shouts) for one in heard} == {(None, False)}
 
 
-def test_a_bet_is_never_sure_if_the_model_wrote_no_words(recogniser, monkeypatch):
+@pytest.mark.parametrize("transcript", ["", " that five"])
+def test_a_bet_is_never_sure_if_the_model_wrote_other_words_or_none(recogniser, monkeypatch, transcript):
     utterances, read = find_utterances(said("Bet five.")), recogniser.read
     assert recogniser.hear(utterances, Wanted(bets=True)).sure
-    monkeypatch.setattr(recogniser, "read", lambda *given: (read(*given)[0], ""))
+    monkeypatch.setattr(recogniser, "read", lambda *given: (read(*given)[0], transcript))
     assert not recogniser.hear(utterances, Wanted(bets=True)).sure
+
+
+@pytest.mark.parametrize(("ending", "is_sure"), [(", please", True), (", the test is over", False)])
+def test_a_move_with_no_amount_is_doubtful_if_a_remark_goes_on_from_it(recogniser, monkeypatch, ending, is_sure):
+    check = Phrase("check", BettingMove("check"), "en")
+    reading = Reading(check, Evidence(variety=3), ending=recogniser._tokeniser.tokens(ending))
+    readings = [reading, Reading(None, Evidence(is_no_call=1))]
+    monkeypatch.setattr(recogniser, "read", lambda *_: (readings, f" check{ending}"))
+    heard = recogniser.hear(find_utterances(said("Check.")), Wanted(bets=True))
+    assert (heard.meaning, heard.sure) == (check.meaning, is_sure)
 
 
 def test_talk_and_noise_are_no_call(recogniser):

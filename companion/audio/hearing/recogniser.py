@@ -163,9 +163,10 @@ class SpeechRecogniser:
         sure = chances[best] >= SURE * (1 - talk) and talk <= MOST_CHANCE_OF_TALK and meant.is_plain
         sure = sure and not (utterance.is_cut_off or reading.evidence.call_words or is_bare_rank(reading.phrase))
         # Not if the model itself wrote "four fixes", or took the sound for a mere noise.
-        sure = sure and (_is_written(reading.phrase, transcript) if isinstance(best, Call) else bool(transcript))
+        sure = sure and (bool(transcript) if isinstance(best, int) else _is_written(reading.phrase, transcript))
         if isinstance(best, BettingMove):  # "je suis désolé" and "bet sixteen" may both cost somebody dearly
             sure = sure and meant.manner != "sentence" and not is_easily_misheard(reading.phrase)
+            sure = sure and (meant.is_all or best.amount is not None)  # a remark may open with "check" or "suivi"
         offered = (rival for rival in rivals if rival is not None and not refusals[rival])
         alternatives = [] if sure else [rival for rival in offered if chances[rival] > WORTH_OFFERING]
         if isinstance(best, BettingMove) and number_words() & {*plain_words(self._around(reading))}:
