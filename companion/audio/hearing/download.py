@@ -105,17 +105,18 @@ def _pieces(vocabulary: dict[str, int]) -> Iterator[tuple[int, bytes]]:
 
 
 def _pieces_to_keep(pieces: dict[int, bytes]) -> dict[int, bytes]:
-    own_words = "".join(f" {word}" for word in _own_words()).encode()
+    own_text = "".join(f" {word}" for word in own_words()).encode()
     return {
         number: piece
         for number, piece in pieces.items()
         if len(piece) == 1
-        or piece in own_words
+        or piece in own_text
         or (number < COMMON_TOKENS and _PLAIN.fullmatch(piece.decode(errors="replace")))
     }
 
 
-def _own_words() -> set[str]:
+def own_words() -> set[str]:
+    """Every word that the table listens for."""
     words: set[str] = set()
     for language in LANGUAGES:
         said = [phrase.text for phrase in (*call_phrases(language), *move_phrases(language))]

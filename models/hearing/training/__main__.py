@@ -13,7 +13,8 @@ from ..clips import clip_of
 from ..digits import trimmed
 from .actors import actors_lines
 from .corpus import LINES, training_lines
-from .fitting import STEPS, Example, fit, in_pairs
+from .fitting import STEPS, fit
+from .lessons import in_pairs
 from .network import AdaptedWhisper
 from .real_speech import fetch_packages, real_chatter, real_speech
 from .wordless import noises, wordless
@@ -45,10 +46,6 @@ def train(work: Path, out: Path, steps: int, every: int, afresh: bool) -> None:
     clatter = noises(packages)
     voices = [sound for sound, _, _ in lines_said + 3 * remarks]  # real voices are few, so they go in again
     lines_said += wordless(clatter, voices)
-    examples = [
-        Example(sound, (*tokeniser.opening, *tokeniser.tokens(f" {written}".rstrip()), tokeniser.end), share)
-        for sound, written, share in lines_said
-    ]
     weights = load_file(checkpoint)
     weights[EMBEDDINGS] = weights[EMBEDDINGS][tokeniser.published_numbers]
     torch.manual_seed(0)
@@ -58,7 +55,7 @@ def train(work: Path, out: Path, steps: int, every: int, afresh: bool) -> None:
     start, kept = network.adapter(), 0 if afresh else KEPT_OF_THE_START
     chatter = real_chatter(packages) + clatter + [sound for sound, _, _ in remarks]
     origin = "afresh" if afresh else adapter_digest()[:8]  # so that only the same run is carried on
-    fit(network, examples, chatter, steps, work / f"adapter-{origin}-{steps}-{every}.pt")
+    fit(network, lines_said, chatter, tokeniser, steps, work / f"adapter-{origin}-{steps}-{every}.pt")
     mean = {name: kept * start[name] + (1 - kept) * learnt for name, learnt in network.adapter().items()}
     np.savez(out, allow_pickle=False, **mean)
 

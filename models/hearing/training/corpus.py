@@ -24,10 +24,12 @@ LINES = {
 }
 """None of these voices is among those for tuning or measuring."""
 DRILLS = {
-    "en": {"kokoro": 900, "piper": 1300, "pico": 600, "espeak": 400, "flite": 1000},
-    "fr": {"kokoro": 1100, "piper": 600, "pico": 1200, "espeak": 600},
+    "en": {"kokoro": 3000, "piper": 2500, "pico": 4000, "espeak": 2500, "flite": 5000},
+    "fr": {"kokoro": 3200, "piper": 1200, "pico": 7000, "espeak": 3000},
 }
-"""Further lines, mostly near-rhymes. One that is seldom trained on is heard as the call, however clearly it is said."""
+"""Short lines, mostly near-rhymes. One that is seldom trained on is heard as the call, however clearly it is said."""
+DRILLED_BY_LENGTH = {1: 0.3, 2: 1.0, 3: 0.3, 4: 0.15}
+"""The chance that a call of so many words is kept as a drill."""
 REPEATS = {"kokoro": 3.0, "piper": 1.6}
 """The natural voices are slow to speak, so they have fewer lines, and each is drawn this much more often."""
 ANSWERS = ("yes", "no", "first", "second", "no-card", "bought", "flipped")
@@ -85,9 +87,15 @@ class Writer:
         ordinary.sort(key=lambda word: (len(tokeniser.tokens(f" {word}")), len(word)))  # common spellings first
         said = [phrase.text for phrase in (*call_phrases(language), *move_phrases(language))] + self._listed("shouts")
         said += frames.OTHER_SOUNDS[language].values()
-        own = sorted({word for word in " ".join(said).split() if word.isalpha() and (word[2:] or word == "as")})
+        own = sorted({word for word in " ".join(said).split() if re.fullmatch(r"[\w']{3,}|as", word)})
         self._rhymes = near_rhymes(own, ordinary, language)
-        self.drills: Shares = {self._rhyme_of_the_shortest: 62, self._shortest_call: 30, self._answer: 8}
+        self.drills: Shares = {
+            lambda: self._with_a_rhyme(self._drill()): 38,
+            lambda: self._with_a_rhyme(re.sub("[~.]", "", self._count_and_rank())): 30,
+            lambda: self._drill() + self._one_of("..!?"): 20,
+            self._count_and_rank: 7,
+            self._answer: 5,
+        }
         self.everything: Shares = {
             self._call_in_a_sentence: 36,
             self._count_and_rank: 5,
@@ -117,10 +125,12 @@ class Writer:
     def _short_call(self) -> str:
         return min((self._call(0.2) for _ in range(3)), key=lambda call: abs(call.count(" ") - 1.4))
 
-    def _shortest_call(self) -> str:
-        """Only a short call has near-rhymes that anybody says."""
-        calls = (self._call(0.7) for _ in range(6))
-        return min(calls, key=lambda call: abs(call.count(" ") - 1.3) + self.chance.random()) + self._one_of("..!?")
+    def _drill(self) -> str:
+        """A short call, put a common way. Only those have near-rhymes that anybody says."""
+        while True:
+            call = self._call(0.7)
+            if self.chance.random() < DRILLED_BY_LENGTH.get(len(call.split()), 0):
+                return call
 
     def _call_in_a_sentence(self) -> str:
         openers = items(frames.BEFORE[self._language])
@@ -145,16 +155,13 @@ class Writer:
         phrase = self._pick({self._short_call(): 8, self._a_move(): 1, self._one_of(self._listed("shouts")): 1})
         return self._with_a_rhyme(phrase)
 
-    def _rhyme_of_the_shortest(self) -> str:
-        return self._with_a_rhyme(self._shortest_call()[:-1])
-
     def _with_a_rhyme(self, phrase: str) -> str:
         words = phrase.replace(";", "").split()
         places = [place for place, word in enumerate(words) if self._rhymes.get(word)]
         if places:
-            place = places[-1] if self.chance.random() < 0.7 else self.chance.choice(places)
+            place = places[-1] if self.chance.random() < 0.8 else self.chance.choice(places)
             rhymes = self._rhymes[words[place]]
-            words[place] = rhymes[int(len(rhymes) * self.chance.random() ** 1.5)]
+            words[place] = rhymes[int(len(rhymes) * self.chance.random() ** 2)]
         return " ".join(words) + self._one_of("..!?")
 
     def _a_move(self) -> str:

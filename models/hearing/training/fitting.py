@@ -1,84 +1,62 @@
 """The optimisation loop for the adapter, with checkpoints."""
 
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from companion.audio.hearing.tokeniser import LANGUAGES, Tokens
+from companion.audio.hearing.download import own_words
+from companion.audio.hearing.tokeniser import LANGUAGES, Tokeniser, Tokens
 from companion.audio.hearing.whisper import SAMPLES_A_POSITION, SILENT_POSITIONS
-from companion.audio.recordings import RATE, Sound
+from companion.audio.recordings import Sound
 
 from .augmenting import Pub
+from .lessons import Lessons, Said
 from .network import AdaptedWhisper
 
-STEPS, BATCH, PEAK_RATE = 3600, 16, 1e-3
+STEPS, BATCH, PEAK_RATE = 3300, 32, 1e-3
 STEPS_PER_STRETCH, STEPS_PER_SUMMARY = 100, 50
+SPELLING_SHARE = 0.25
+"""How much it matters which word is written, when it is none of the table's own."""
 UNSAID_SHARE, MASKED_BANDS, OPENING = 0.025, 10, 3 + len(LANGUAGES)
-PAIRED_SHARE = 0.3
-SHORT_SAMPLES = 24_000
-"""Longer clips cost more, and are drawn less often."""
-Said = tuple[Sound, str, float]
-"""A sound, its words, and how often it is drawn."""
-
-
-@dataclass(frozen=True)
-class Example:
-    sound: Sound
-    """With no silence around it."""
-    tokens: Tokens
-    """The opening, the words, and the end."""
-    share: float
-    """How often it is drawn."""
-
-
-def in_pairs(said: Sequence[Said], remarks: Sequence[Said]) -> Iterator[Said]:
-    """A short line and another, or a real remark, too close together to be cut apart, with the words of both."""
-    random, short = np.random.default_rng(0), [line for line in said if len(line[0]) < SHORT_SAMPLES]
-    for _ in range(round(PAIRED_SHARE * len(said))):
-        pair = [
-            lines[int(random.integers(len(lines)))] for lines in (short, remarks if random.random() < 0.6 else short)
-        ]
-        (first, words, _), (second, more, _) = pair[:: random.choice((1, -1))]
-        second = np.pad(second / second.std() * random.lognormal(0, 0.3), (int(random.integers(RATE // 4)), 0))
-        yield np.concatenate([first / first.std(), second], dtype=np.float32), f"{words}, {more}", 1.0
 
 
 def fit(
-    network: AdaptedWhisper, examples: Sequence[Example], chatter: Sequence[Sound], steps: int, checkpoint: Path
+    network: AdaptedWhisper,
+    said: Sequence[Said],
+    chatter: Sequence[Sound],
+    tokeniser: Tokeniser,
+    steps: int,
+    checkpoint: Path,
 ) -> None:
     """Carries on from the checkpoint if there is one. Each stretch has its own seed, so the batches are the same."""
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, betas=(0.9, 0.98), fused=True)
-    pub, done = Pub([example.sound for example in examples], chatter), 0
-    lengths = np.array([len(example.sound) for example in examples])
-    shares = np.array([example.share for example in examples]) / lengths.clip(min=SHORT_SAMPLES)
-    shares /= shares.sum()
+    pub, lessons, done = Pub([sound for sound, _, _ in said], chatter), Lessons(said), 0
+    is_own = _own_tokens(tokeniser)
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
-        done = saved["done"]
+        done, lessons.hardness = saved["done"], saved["hardness"].numpy()
     while done < steps:
         started, losses, random = time.monotonic(), [], np.random.default_rng(done)
         torch.manual_seed(done)
-        drawn = random.choice(len(examples), STEPS_PER_STRETCH * BATCH, p=shares)
-        alike = drawn[np.argsort(lengths[drawn] * random.uniform(0.95, 1.05, len(drawn)))].reshape(-1, BATCH)
-        for step, chosen in zip(range(done, steps), random.permutation(alike), strict=False):
+        for step, chosen in zip(range(done, steps), lessons.draw(STEPS_PER_STRETCH, BATCH, random), strict=False):
             is_said = random.random(BATCH) > UNSAID_SHARE
             sounds = pub.record(torch.tensor(chosen), torch.tensor(is_said))
-            lines = [examples[number].tokens for number in chosen]
-            lines = [line if said else line[:OPENING] + line[-1:] for line, said in zip(lines, is_said, strict=True)]
+            texts = (said[number][1] if heard else "" for number, heard in zip(chosen, is_said, strict=True))
+            lines = [(*tokeniser.opening, *tokeniser.tokens(f" {text}".rstrip()), tokeniser.end) for text in texts]
             if step % STEPS_PER_SUMMARY == 0:
                 with network.precision():
                     network.summarise_silence()
             with network.precision():
-                loss = surprise(network, *sounds, lines)
+                exact, rough = surprises(network, *sounds, lines, is_own)
+            loss = torch.lerp(rough, exact, SPELLING_SHARE).mean()
+            lessons.mark(chosen[is_said], rough.detach().numpy()[is_said])
             optimiser.param_groups[0]["lr"] = PEAK_RATE * min((step + 1) / 40, 1, (steps - step) / (0.7 * steps))
             optimiser.zero_grad()
             torch.autograd.backward(loss)
@@ -86,14 +64,20 @@ def fit(
             optimiser.step()
             losses.append(loss.detach())
         done, unfinished = done + len(losses), checkpoint.with_suffix(".part")
-        torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": done}, unfinished)
+        state = {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": done}
+        torch.save(state | {"hardness": torch.from_numpy(lessons.hardness)}, unfinished)
         unfinished.replace(checkpoint)
         seconds = time.monotonic() - started
         print(f"adapter: step {done}/{steps}, loss {torch.stack(losses).mean():.4f}, {seconds:.0f} s", flush=True)
 
 
-def surprise(network: AdaptedWhisper, sounds: Tensor, lengths: Tensor, lines: Sequence[Tokens]) -> Tensor:
-    """The mean loss of a line, with a few neighbouring bands of each sound hidden."""
+def surprises(
+    network: AdaptedWhisper, sounds: Tensor, lengths: Tensor, lines: Sequence[Tokens], is_own: Tensor
+) -> tuple[Tensor, Tensor]:
+    """The loss of each line; and its rough loss, to which all tokens but the table's own are one and the same.
+
+    By the first alone, a near-rhyme mostly teaches its own spelling. A few neighbouring bands of each sound are hidden.
+    """
     counts = lengths // SAMPLES_A_POSITION + SILENT_POSITIONS
     spectrogram = network.spectrogram(sounds, lengths, sounds.shape[1] // SAMPLES_A_POSITION + SILENT_POSITIONS)
     lowest, width = torch.rand(2, len(sounds), 1, 1)
@@ -101,5 +85,15 @@ def surprise(network: AdaptedWhisper, sounds: Tensor, lengths: Tensor, lines: Se
     is_hidden = (above > 0) & (above < width * MASKED_BANDS)
     spectrogram = torch.where(is_hidden, spectrogram.mean(2, keepdim=True), spectrogram)
     tokens = pad_sequence([torch.tensor(line) for line in lines], True, -1)
-    logits = network(spectrogram, counts, tokens[:, :-1].clamp(min=0))[:, OPENING - 1 :]
-    return functional.cross_entropy(logits.mT, tokens[:, OPENING:], ignore_index=-1, reduction="sum") / len(lines)
+    chances = network(spectrogram, counts, tokens[:, :-1].clamp(min=0))[:, OPENING - 1 :].log_softmax(2)
+    is_written, written = tokens[:, OPENING:] >= 0, tokens[:, OPENING:].clamp(min=0)
+    exact = chances.gather(2, written[..., None])[..., 0]
+    rough = torch.where(is_own[written], exact, chances.masked_fill(is_own, -torch.inf).logsumexp(2))
+    return -(exact * is_written).sum(1), -(rough * is_written).sum(1)
+
+
+def _own_tokens(tokeniser: Tokeniser) -> Tensor:
+    """Which tokens spell the words that the table listens for, or end a clause."""
+    is_own = torch.zeros(len(tokeniser.published_numbers), dtype=torch.bool)
+    is_own[[tokeniser.end, *tokeniser.tokens(" " + " ".join(sorted(own_words())) + ",")]] = True
+    return is_own

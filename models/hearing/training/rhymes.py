@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
-NEAREST = 40
+NEAREST = 120
 ALIKE = str.maketrans("ɛɔœɑ", "eoøa")
 """Vowels that many French speakers do not tell apart."""
-VOWELS = "aeiouyæɐɑɒɔəɛɜɪʊʌøœ"
+FAMILIES = ("iɪyj", "eɛæøœəɜ", "aɐɑʌ", "oɒɔuʊw", "pbtdkɡ", "fvszʃʒθðh", "mnŋɲlɹʁ")
+"""Sounds that a noisy room mixes up."""
 Phonemes = tuple[str, ...]
 
 
@@ -23,18 +24,22 @@ def near_rhymes(targets: Sequence[str], words: Sequence[str], language: str) -> 
     spellings: dict[Phonemes, str] = {}
     for word in (*targets, *words):
         spellings.setdefault(sounds[word], word)
-    shapes = {sound: _shape(sound) for sound, word in spellings.items() if word not in targets}
+    outlines = {sound: _outline(sound) for sound, word in spellings.items() if word not in targets}
 
     def nearest(target: Phonemes) -> list[Phonemes]:
-        """By the fewest changes, and then by the fewest to the pattern of vowels and consonants."""
-        shape, distance = _shape(target), Levenshtein.distance
-        return heapq.nsmallest(NEAREST, shapes, key=lambda one: (distance(one, target), distance(shapes[one], shape)))
+        outline = _outline(target)
+
+        def remoteness(sound: Phonemes) -> int:
+            """Each changed phoneme counts two, and one more if it changes family."""
+            return 2 * Levenshtein.distance(sound, target) + Levenshtein.distance(outlines[sound], outline)
+
+        return heapq.nsmallest(NEAREST, outlines, key=remoteness)
 
     return {target: [spellings[sound] for sound in nearest(sounds[target])] for target in targets}
 
 
-def _shape(sound: Phonemes) -> tuple[bool, ...]:
-    return tuple(phoneme[0] in VOWELS for phoneme in sound)
+def _outline(sound: Phonemes) -> list[str]:
+    return [next((family for family in FAMILIES if phoneme[0] in family), phoneme) for phoneme in sound]
 
 
 def _phonemes(words: list[str], language: str) -> dict[str, Phonemes]:
