@@ -107,6 +107,8 @@ def test_a_short_phrase_in_a_strange_sentence_is_never_sure(recogniser):
     [
         ("en", "Three kids."),
         ("en", "Two bases."),
+        ("en", "Four lines."),
+        ("en", "A pair of keys."),
         ("fr", "Deux fêtes."),
         ("fr", "Trois cartes."),
     ],
