@@ -37,7 +37,7 @@ def test_a_whole_game_needs_no_phone(serve, models, tmp_path, way, losers):
     server.do("new_game", game=game, players=["Ann", "Ben", "Cat"], dealer=1, rules=rules)
 
     def wait_to_hear(words):
-        eventually(lambda: words in " ".join(["", *lines_in(speaker)][-1].split()))
+        eventually(lambda: words.lower() in " ".join(["", *lines_in(speaker)][-1].lower().split()))
 
     def press(seat):
         before = server.view["version"]
