@@ -14,9 +14,9 @@ from ..digits import trimmed
 from .actors import actors_lines
 from .corpus import LINES, training_lines
 from .fitting import STEPS, fit
-from .lessons import in_pairs
 from .network import AdaptedWhisper
 from .real_speech import fetch_packages, real_chatter, real_speech
+from .sampling import in_pairs
 from .wordless import noises, wordless
 
 EMBEDDINGS = "model.decoder.embed_tokens.weight"

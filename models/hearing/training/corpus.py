@@ -28,6 +28,11 @@ DRILLS = {
     "fr": {"kokoro": 3200, "piper": 1200, "pico": 7000, "espeak": 3000},
 }
 """Short lines, mostly near-rhymes. One that is seldom trained on is heard as the call, however clearly it is said."""
+BETS = {
+    "en": {"kokoro": 250, "piper": 300, "pico": 600, "espeak": 300, "flite": 900},
+    "fr": {"kokoro": 300, "piper": 200, "pico": 1000, "espeak": 500},
+}
+"""Without these, the drills crowd out amounts that sound alike, such as "sixteen" and "sixty"."""
 DRILLED_BY_LENGTH = {1: 0.3, 2: 1.0, 3: 0.3, 4: 0.15}
 """The chance that a call of so many words is kept as a drill."""
 REPEATS = {"kokoro": 3.0, "piper": 1.6}
@@ -43,7 +48,8 @@ Shares = dict[Callable[[], str], int]
 def training_lines(language: str, packages: Path, tokeniser: Tokeniser) -> Iterator[tuple[Line, str, float]]:
     """Each line, what the model should write for it, and how often it is drawn."""
     writer = Writer(language, packages, tokeniser)
-    for name, counts, shares in (("training", LINES, writer.everything), ("drills", DRILLS, writer.drills)):
+    sets = ("training", LINES, writer.everything), ("drills", DRILLS, writer.drills), ("bets", BETS, writer.bets)
+    for name, counts, shares in sets:
         for engine, count in counts[language].items():
             writer.chance.seed(f"{name} {language} {engine}")
             for _ in range(count):
@@ -96,6 +102,7 @@ class Writer:
             self._count_and_rank: 7,
             self._answer: 5,
         }
+        self.bets: Shares = {self._move: 1, self._move_with_an_amount: 1}
         self.everything: Shares = {
             self._call_in_a_sentence: 36,
             self._count_and_rank: 5,
@@ -173,9 +180,17 @@ class Writer:
         text = f"{move.text} {self._listed('chips')[0]}" if has_amount and self.chance.random() < 0.1 else move.text
         return self._pick({"{}.": 60, "{}!": 20, self._frame(frames.AROUND_A_MOVE): 20}).format(text)
 
+    def _move_with_an_amount(self) -> str:
+        """One of the amounts that are a single word."""
+        amount = self._one_of([words for words in amounts(self._language) if " " not in words])
+        return f"{self._opening_of_a_bet()} {amount}{self._one_of('..!')}"
+
+    def _opening_of_a_bet(self) -> str:
+        return self._one_of(self._listed(self._one_of(("bet", "raise", "raise-to")))[:2])
+
     def _like_a_move(self) -> str:
         large = self._frame(frames.LARGE_AMOUNTS).format(self._one_of(list(amounts(self._language))[1:10]))
-        opening = self._one_of(self._listed(self._one_of(("bet", "raise", "raise-to")))[:2])
+        opening = self._opening_of_a_bet()
         run_on = " ".join([*self._a_move().split()[:2], *self._plain_talk().split()[-3:]])
         return self._pick({f"{opening} {large}.": 4, self._frame(frames.LIKE_A_MOVE): 4, run_on: 2})
 

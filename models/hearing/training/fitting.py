@@ -15,8 +15,8 @@ from companion.audio.hearing.whisper import SAMPLES_A_POSITION, SILENT_POSITIONS
 from companion.audio.recordings import Sound
 
 from .augmenting import Pub
-from .lessons import Lessons, Said
 from .network import AdaptedWhisper
+from .sampling import LineSampler, Said
 
 STEPS, BATCH, PEAK_RATE = 3300, 32, 1e-3
 STEPS_PER_STRETCH, STEPS_PER_SUMMARY = 100, 50
@@ -35,17 +35,17 @@ def fit(
 ) -> None:
     """Carries on from the checkpoint if there is one. Each stretch has its own seed, so the batches are the same."""
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, betas=(0.9, 0.98), fused=True)
-    pub, lessons, done = Pub([sound for sound, _, _ in said], chatter), Lessons(said), 0
+    pub, sampler, done = Pub([sound for sound, _, _ in said], chatter), LineSampler(said), 0
     is_own = _own_tokens(tokeniser)
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
-        done, lessons.hardness = saved["done"], saved["hardness"].numpy()
+        done, sampler.hardness = saved["done"], saved["hardness"].numpy()
     while done < steps:
         started, losses, random = time.monotonic(), [], np.random.default_rng(done)
         torch.manual_seed(done)
-        for step, chosen in zip(range(done, steps), lessons.draw(STEPS_PER_STRETCH, BATCH, random), strict=False):
+        for step, chosen in zip(range(done, steps), sampler.draw(STEPS_PER_STRETCH, BATCH, random), strict=False):
             is_said = random.random(BATCH) > UNSAID_SHARE
             sounds = pub.record(torch.tensor(chosen), torch.tensor(is_said))
             texts = (said[number][1] if heard else "" for number, heard in zip(chosen, is_said, strict=True))
@@ -56,7 +56,7 @@ def fit(
             with network.precision():
                 exact, rough = surprises(network, *sounds, lines, is_own)
             loss = torch.lerp(rough, exact, SPELLING_SHARE).mean()
-            lessons.mark(chosen[is_said], rough.detach().numpy()[is_said])
+            sampler.mark(chosen[is_said], rough.detach().numpy()[is_said])
             optimiser.param_groups[0]["lr"] = PEAK_RATE * min((step + 1) / 40, 1, (steps - step) / (0.7 * steps))
             optimiser.zero_grad()
             torch.autograd.backward(loss)
@@ -65,7 +65,7 @@ def fit(
             losses.append(loss.detach())
         done, unfinished = done + len(losses), checkpoint.with_suffix(".part")
         state = {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "done": done}
-        torch.save(state | {"hardness": torch.from_numpy(lessons.hardness)}, unfinished)
+        torch.save(state | {"hardness": torch.from_numpy(sampler.hardness)}, unfinished)
         unfinished.replace(checkpoint)
         seconds = time.monotonic() - started
         print(f"adapter: step {done}/{steps}, loss {torch.stack(losses).mean():.4f}, {seconds:.0f} s", flush=True)

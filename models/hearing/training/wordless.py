@@ -8,7 +8,7 @@ import numpy as np
 from companion.audio.recordings import RATE, Sound, load_recording
 
 from ..digits import trimmed
-from .lessons import Said
+from .sampling import Said
 
 LONGEST_SECONDS, SCRAP_SECONDS = 2.0, (0.06, 0.2)
 REPEATS_OF_A_NOISE, BACKWARDS_SHARE, SCRAP_SHARE = 5.0, 0.05, 0.025

@@ -16,7 +16,9 @@ EASIEST, HARDEST, EACH_MARK = 0.25, 2.0, 0.15
 """A word's hardness is a running mean of its lines' losses, each held between the first two."""
 
 
-class Lessons:
+class LineSampler:
+    """Draws batches of lines, and learns from their losses which to draw more often."""
+
     def __init__(self, said: Sequence[Said]) -> None:
         self._lengths = np.array([len(sound) for sound, _, _ in said])
         self._shares = np.array([share for _, _, share in said]) / self._lengths.clip(min=SHORT_SAMPLES)
