@@ -11,10 +11,11 @@ from companion.audio.hearing import download
 from companion.audio.hearing.evidence import Evidence
 from companion.audio.hearing.heard import Heard, Wanted
 from companion.audio.hearing.model import SpeechModel
-from companion.audio.hearing.phrases import Phrase, call_phrases, phrases_with_kickers
+from companion.audio.hearing.phrases import Phrase, call_phrases, has_everyday_rhymes, phrases_with_kickers
 from companion.audio.hearing.search import Reading
 from companion.audio.hearing.small_talk import evidence_around
 from companion.audio.hearing.utterances import find_utterances
+from companion.audio.hearing.whisper import Transcriber
 from companion.audio.recordings import RATE, to_wav
 from companion.cli import companion
 from companion.games.liars import LiarsRules
@@ -115,6 +116,29 @@ def test_a_short_phrase_in_a_strange_sentence_is_never_sure(recogniser):
 )
 def test_these_near_rhymes_are_not_taken_for_a_sure_call(recogniser, language, words):
     assert not heard_in(said(words, language), recogniser).sure
+
+
+@pytest.mark.parametrize(("before", "word", "is_sure"), [("", " three", True), (" three", " kings", False)])
+def test_a_call_is_doubtful_if_it_nearly_went_on_with_another_word(recogniser, monkeypatch, before, word, is_sure):
+    """Talk just before a call makes the model unsure of its first word, and that must not count."""
+    tokens, after = recogniser._tokeniser.tokens, Transcriber.after
+
+    def hesitant(self, line):
+        chances = after(self, line).copy()
+        if line == tokens(before):
+            chances[:] = -30
+            chances[[*tokens(f"{word} kids")]] = np.log([0.7, 0.3])
+        return chances
+
+    monkeypatch.setattr(Transcriber, "after", hesitant)
+    heard = heard_in(said("Three kings."), recogniser)
+    assert (heard.words, heard.sure) == ("three kings", is_sure)
+
+
+def test_only_a_short_phrase_is_suspected_of_being_a_rhyme():
+    phrases = {phrase.text: phrase for language in ("en", "fr") for phrase in call_phrases(language)}
+    short, long = ["a pair of kings", "full house", "une paire de trois"], ["king high straight", "quinte flush au roi"]
+    assert [text for text in short + long if has_everyday_rhymes(phrases[text])] == short
 
 
 @pytest.mark.parametrize("seed", range(4))

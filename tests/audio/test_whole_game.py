@@ -56,7 +56,9 @@ def test_a_whole_game_of_liars_needs_no_phone(table, tmp_path, language, winner)
         (tmp_path / "camera/cards.jpg").unlink(missing_ok=True)
         eventually(lambda: server.api("buttons/2", {"gesture": "tap"})["challenge"])
         (tmp_path / f"microphone/{number}.wav").write_bytes(wav_of(words, language))
-        eventually(lambda: last_line() == read_back)  # noqa: B023
+        eventually(lambda: last_line().lower().endswith(read_back.lower()))  # noqa: B023
+        if last_line() != read_back:  # espeak-ng's "neuf" is near enough to other words to be asked about
+            assert server.api("buttons/table", {"gesture": "tap"})["challenge"]["stands"]
         assert server.view["listening"]
         (tmp_path / "cards.jpg").write_bytes(jpeg_of(cards))
         (tmp_path / "cards.jpg").rename(tmp_path / "camera/cards.jpg")

@@ -90,9 +90,13 @@ def reply_phrases(replies: Sequence[Sequence[Fact]], language: str) -> Iterator[
 
 def is_bare_rank(phrase: Phrase) -> bool:
     """Whether it is only like "kings" or "a jack": as often the end of a longer call, or a remark on a card."""
-    words = [word for word in phrase.text.split() if word not in listed("hearing-articles", phrase.language)]
     call = phrase.meaning
-    return isinstance(call, Call) and call.kind <= Kind.PAIR and bool(call.ranks) and len(words) == 1
+    return isinstance(call, Call) and call.kind <= Kind.PAIR and bool(call.ranks) and len(_words_of(phrase)) == 1
+
+
+def has_everyday_rhymes(phrase: Phrase) -> bool:
+    """Whether it has at most two words of any weight. People say "a pair of keys", but not "king high street"."""
+    return sum(len(word) > 2 for word in _words_of(phrase)) <= 2
 
 
 def is_easily_misheard(phrase: Phrase) -> bool:
@@ -120,6 +124,11 @@ def listed(key: str, language: str, **values: object) -> list[str]:
 def listed_in_any(key: str) -> list[str]:
     """The items of a list in every language, since players mix them."""
     return [item for language in LANGUAGES for item in listed(key, language)]
+
+
+def _words_of(phrase: Phrase) -> list[str]:
+    """Without its articles."""
+    return [word for word in phrase.text.split() if word not in listed("hearing-articles", phrase.language)]
 
 
 def _phrases_of(calls: Iterable[Call], language: str, deck: Deck = STANDARD_DECK) -> Iterator[Phrase]:

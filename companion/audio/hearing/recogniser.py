@@ -24,6 +24,7 @@ from .phrases import (
     Meaning,
     Phrase,
     call_phrases,
+    has_everyday_rhymes,
     is_bare_rank,
     is_easily_misheard,
     listed_in_any,
@@ -44,6 +45,8 @@ LEAST_CHANCE_OF_A_GUESS = 0.6
 """The same, for a phrase that talk often resembles: one with no rank or amount, or one that the transcript lacks."""
 SURE, MOST_CHANCE_OF_TALK = 0.96, 0.07
 """A sure reading has this share of the chance that anything was said, and talk has no more than this."""
+MOST_CHANCE_OF_A_RHYME = 0.15
+"""Above this, "three kings" may well have been "three kids". Chosen on the tuning voices."""
 WORTH_OFFERING = 0.003
 MOST_ALTERNATIVES = 6
 AGAINST_THE_RULES, ANSWER = -3.0, 3.0
@@ -162,8 +165,11 @@ class SpeechRecogniser:
         )
         sure = chances[best] >= SURE * (1 - talk) and talk <= MOST_CHANCE_OF_TALK and meant.is_plain
         sure = sure and not (utterance.is_cut_off or reading.evidence.call_words or is_bare_rank(reading.phrase))
-        # Not if the model itself wrote "four fixes", or took the sound for a mere noise.
-        sure = sure and (bool(transcript) if isinstance(best, int) else _is_written(reading.phrase, transcript))
+        if isinstance(best, int):
+            sure = sure and bool(transcript)  # not if the model took the sound for a mere noise
+        else:  # not if it wrote "four fixes", or nearly did
+            may_rhyme = reading.chance_of_a_rhyme > MOST_CHANCE_OF_A_RHYME and has_everyday_rhymes(reading.phrase)
+            sure = sure and _is_written(reading.phrase, transcript) and not may_rhyme
         if isinstance(best, BettingMove):  # "je suis désolé" and "bet sixteen" may both cost somebody dearly
             sure = sure and meant.manner != "sentence" and not is_easily_misheard(reading.phrase)
             sure = sure and (meant.is_all or best.amount is not None)  # a remark may open with "check" or "suivi"

@@ -53,6 +53,8 @@ class Reading:
     evidence: Evidence
     lead_in: Tokens = ()
     ending: Tokens = ()
+    chance_of_a_rhyme: float = 0.0
+    """That what was said began like the phrase, and went on like none."""
 
     @property
     def meaning(self) -> Meaning | None:
@@ -68,6 +70,8 @@ class _Walk:
     tokens: Tokens = ()
     surprise: float = 0.0
     """At the tokens, and at a lead-in that was not taken from the transcript."""
+    on_course: float = 1.0
+    """The chance that each token but the first, which other talk may hide, was that of some phrase."""
 
     @property
     def line(self) -> Tokens:
@@ -137,9 +141,8 @@ class Search:
         return self._transcript[-1:] == (self._tokeniser.end,)
 
     def _transcribe_a_token(self) -> None:
-        end = self._tokeniser.end
-        token = int(self._heard.after(self._transcript)[: end + 1].argmax())
-        self._transcript += (token if len(self._transcript) < self._most_tokens else end,)
+        is_full = len(self._transcript) >= self._most_tokens
+        self._transcript += (self._tokeniser.end if is_full else self._heard.likeliest_after(self._transcript),)
 
     def _starts_a_word(self, token: int) -> bool:
         return self._tokeniser.text([token]).startswith(" ")
@@ -155,10 +158,13 @@ class Search:
         ways = list(walk.node.branches.items())
         if ways and walk.tokens and chances[self._comma] > -MOST_SURPRISE_AT_A_PAUSE:
             ways.append((self._comma, PhraseTree(walk.node.branches)))  # a pause inside the phrase
+        on_course = walk.on_course
+        if walk.tokens:
+            on_course *= sum(math.exp(chances[token]) for token in (*walk.node.branches, self._comma))
         for token, node in ways:
             surprise = walk.surprise - float(chances[token])
             if walk.head_start + WEIGHTS.surprise * surprise > HOPELESS:
-                yield _Walk(walk.lead_in, walk.head_start, node, (*walk.tokens, token), surprise)
+                yield _Walk(walk.lead_in, walk.head_start, node, (*walk.tokens, token), surprise, on_course)
 
     def _best_whole(self, finished: list[_Walk]) -> float:
         """The promise of the best phrase that ends the line. One that does not may yet be corrected."""
@@ -202,4 +208,4 @@ class Search:
             rest = max(0, so_far - heard.surprise(transcript[: place + 1]))
             evidence = Evidence(*np.add(evidence_of(walk.node.phrase), around).tolist())
             evidence = evidence._replace(surprise=walk.surprise + join + rest, unclearness=unclearness)
-            yield Reading(walk.node.phrase, evidence, walk.lead_in, endings[place][:-1])
+            yield Reading(walk.node.phrase, evidence, walk.lead_in, endings[place][:-1], 1 - walk.on_course)

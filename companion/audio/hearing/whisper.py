@@ -63,14 +63,15 @@ class Whisper:
                 _MEMORIES, later[len(_MEMORIES) :], encoded[len(_MEMORIES) :], _TIME_AXES, strict=True
             )
         }
-        return Transcriber(self._decoder, heard | {"bias": bias}, self.tokeniser.opening)
+        return Transcriber(self._decoder, heard | {"bias": bias}, self.tokeniser)
 
 
 class Transcriber:
     """The decoder's opinion of any lines for one sound. Each beginning of a line is worked out only once."""
 
-    def __init__(self, decoder: onnxruntime.InferenceSession, heard: dict[str, Floats], opening: Tokens) -> None:
+    def __init__(self, decoder: onnxruntime.InferenceSession, heard: dict[str, Floats], tokeniser: Tokeniser) -> None:
         self._decoder, self._heard, self._memories = decoder, heard, _NOTHING
+        opening, self._end = tokeniser.opening, tokeniser.end
         self._opening = len(opening)
         after = self._decode(opening, range(len(opening)), np.tri(len(opening), dtype=bool))
         self._next: dict[Tokens, Floats] = {(): after[-1].copy()}
@@ -96,6 +97,10 @@ class Transcriber:
         if line not in self._next:
             self.study([line])
         return self._next[line]
+
+    def likeliest_after(self, line: Tokens) -> int:
+        """A piece of text, or the end."""
+        return int(self.after(line)[: self._end + 1].argmax())
 
     def surprise(self, line: Tokens) -> float:
         """The negative log probability that what was said begins like this."""

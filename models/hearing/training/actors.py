@@ -35,7 +35,7 @@ def actors_lines(packages: Path, weights: Path, tokeniser: Tokeniser) -> Iterato
     for sound in _recordings(packages / ARCHIVE):
         heard, line = model.listen(sound), Tokens()
         while line[-1:] != (tokeniser.end,) and len(line) < MOST_TOKENS:
-            line += (int(heard.after(line)[: tokeniser.end + 1].argmax()),)
+            line += (heard.likeliest_after(line),)
         words = written_form(tokeniser.text(line))
         is_clear = len(line) < MOST_TOKENS and heard.surprise(line) < MOST_SURPRISE_A_TOKEN * len(line)
         if is_clear and re.fullmatch("[a-z', ]{2,}", words):
