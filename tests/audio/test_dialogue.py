@@ -11,7 +11,7 @@ from companion.audio.hearing.utterances import find_utterances
 from companion.audio.recordings import RATE, load_recording
 from companion.audio.speaking.announcer import Announcer
 from companion.audio.speaking.preferences import Preferences, Spelling
-from companion.audio.speaking.voice import speak
+from companion.audio.speaking.voice import CHIMES, chime, speak
 from companion.games.prompt import card_prompt
 from companion.language.calls import read_call
 from tests.audio.speaking import lines_in, said
@@ -209,6 +209,15 @@ def test_chimes_only_and_the_volume_are_kept(talk, play):
     assert again.lines == []
     usual, quiet = (abs(load_recording(talk.folder / name)).max() for name in ("1.wav", "2.wav"))
     assert 0 < quiet < usual / 3
+
+
+@pytest.mark.parametrize("chimes_only", [False, True])
+def test_a_read_back_has_its_chime_only_if_it_has_no_words(talk, chimes_only):
+    talk.preferences.change({"chimes_only": chimes_only})
+    talk.hears(Scripted("three kings"))
+    played = load_recording(talk.folder / f"{len(lines_in(talk.folder))}.wav")
+    expected = chime(CHIMES["call"]) if chimes_only else speak("Three kings?", "en")
+    assert len(played) == pytest.approx(len(expected), abs=RATE / 50)
 
 
 def test_a_name_is_said_by_its_spelling_and_shown_as_it_was(talk, play):

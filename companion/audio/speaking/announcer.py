@@ -161,7 +161,9 @@ class Announcer:
         if line.speech and self._speaks:
             self._unsaid = self._in_words(line.speech, self._version)
         self._fetch_voice(line)
-        self._sound(np.concatenate([chime(CHIMES[line.chime]), line.voice]), line.words)
+        is_read_back = line.must_finish and line.chime == "call"
+        pitches = () if is_read_back and len(line.voice) else CHIMES[line.chime]  # it would only hold up the words
+        self._sound(np.concatenate([chime(pitches), line.voice]), line.words)
 
     def _fetch_voice(self, line: Line) -> None:
         try:

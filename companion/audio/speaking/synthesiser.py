@@ -17,7 +17,7 @@ from companion.table.worker import Worker
 from .piper import PiperVoice, chosen_voice, clauses
 from .voice import speak
 
-PATIENCE_SECONDS = 0.08
+PATIENCE_SECONDS = 0.16
 """How long a new line is waited for, before its chime goes ahead without it."""
 SAMPLES_KEPT = 150 * RATE
 logger = logging.getLogger(__name__)
