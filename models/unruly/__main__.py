@@ -19,7 +19,7 @@ from models.hearing.digits import trimmed
 from models.hearing.scenes import remark_from
 from models.hearing.script import Line
 
-from .hands import photographs
+from .hands import dealt_at_random, photographs
 from .players import Outcome, play_game
 from .served import ServedTable
 from .summing_up import faults, figures
@@ -35,6 +35,7 @@ VOICES = {"en": ("norman", "bryce"), "fr": ("ff_siwis",)}
 @click.option("--rounds", default=500, show_default=True, help="At least so many, in whole games.")
 @click.option("--tables", default=4, show_default=True, help="Servers at once, in each language by turns.")
 @click.option("--follow-calls", is_flag=True, help="Play with that house rule, bidding aloud amid real talk.")
+@click.option("--drawn-cards", is_flag=True, help="Show clean drawings instead of photographs, to try hearing alone.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--photos", type=Path, default="../shared/photos", show_default=True, help="Folders with labels.jsonl.")
 @click.option("--talk", type=Path, default="../shared/speech/talk", show_default=True, help="Real people talking.")
@@ -44,17 +45,18 @@ def measure(
     rounds: int,
     tables: int,
     follow_calls: bool,
+    drawn_cards: bool,
     seed: int,
     photos: Path,
     talk: Path,
     work: Path,
     stories: TextIO | None,
 ) -> None:
-    if not photos.is_dir():
+    if not (drawn_cards or photos.is_dir()):
         click.echo(f"unruly table: skipped, since there is no {photos}")
         return
     SpeechModel(Settings()).load_latest(click.echo)
-    deal, one_voice_at_a_time = photographs(photos), threading.Lock()
+    deal, one_voice_at_a_time = dealt_at_random if drawn_cards else photographs(photos), threading.Lock()
     meetings, remarks = [load_recording(path) for path in sorted(talk.glob("*"))], np.random.default_rng(seed)
     played: dict[tuple[str, str], list[Outcome]] = {key: [] for key in product(LANGUAGES, GAMES)}
 

@@ -14,6 +14,7 @@ from companion.benchmark.server import ScratchServer
 from companion.errors import DeviceError
 from companion.games.records import Json
 from companion.vision.pictures import load_picture, to_jpeg, with_long_side
+from companion.vision.simulation.tables import face_of, table_picture
 
 from .hands import MOST_PILES, Hand
 from .venue import Speech, Spoken
@@ -22,6 +23,7 @@ Voice = Callable[[str, Speech], Sound]
 """Says the words of one part of a speech."""
 CELL = 720
 """The side, in pixels, of the square that each photograph is fitted into."""
+SIZE, COLUMNS = (MOST_PILES // 2 * CELL, 2 * CELL), 5
 
 
 class ServedTable:
@@ -71,8 +73,9 @@ class ServedTable:
         return len(self._sounds[speech]) / RATE
 
     def lay(self, hand: Hand) -> None:
-        """Each photograph has its own square of the picture, and keeps it when others come and go."""
-        picture = np.full((2 * CELL, MOST_PILES // 2 * CELL, 3), 60, np.uint8)
+        """Each photograph has its own square, and keeps it when others come and go. Other cards are drawn."""
+        drawn = [face_of(card) for pile in hand if not pile.photo for card in pile.cards]
+        picture = table_picture(drawn, *SIZE, COLUMNS) if drawn else np.full((*SIZE[::-1], 3), 60, np.uint8)
         for place, photo in enumerate(pile.photo for pile in hand if pile.photo):
             fitted = with_long_side(load_picture(photo), CELL)
             picture[place % 2 * CELL :, place // 2 * CELL :][: fitted.shape[0], : fitted.shape[1]] = fitted
