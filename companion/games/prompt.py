@@ -42,7 +42,8 @@ class Prompt(Record):
     speech: Fact | None = None
     subject: str | None = None
     """Tells apart two prompts in the same words."""
-    chime: Literal["call", "question"] = "question"
+    is_read_back: bool = False
+    """Whether it repeats a call that was heard. Anything else is a question, and chimes like one."""
     delay: float = 0
     """Seconds for which it must last before it is said, so that nobody is hurried."""
     replies: tuple[Reply, ...] = ()

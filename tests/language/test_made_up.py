@@ -7,7 +7,7 @@ from tests.language import made_up
 
 FOR_PROGRAMS = {
     *("game", "screen", "phase", "rules", "kind", "listen_for", "state", "code", "offence", "suit"),
-    *("id", "seen", "card", "cards", "card_to_beat", "picture", "date", "gesture", "needs", "chime", "subject", "type"),
+    *("id", "seen", "card", "cards", "card_to_beat", "picture", "date", "gesture", "needs", "subject", "type"),
     *("hand_order", "wild"),
 }
 

@@ -128,7 +128,8 @@ def listed_in_any(key: str) -> list[str]:
 
 def _words_of(phrase: Phrase) -> list[str]:
     """Without its articles."""
-    return [word for word in phrase.text.split() if word not in listed("hearing-articles", phrase.language)]
+    articles = listed("hearing-articles", phrase.language)
+    return [word for word in phrase.text.split() if word not in articles]
 
 
 def _phrases_of(calls: Iterable[Call], language: str, deck: Deck = STANDARD_DECK) -> Iterator[Phrase]:

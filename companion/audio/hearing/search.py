@@ -54,7 +54,7 @@ class Reading:
     lead_in: Tokens = ()
     ending: Tokens = ()
     chance_of_a_rhyme: float = 0.0
-    """That what was said began like the phrase, and went on like none."""
+    """The chance that a word after its first was not the table's at all, like the "kids" of "three kids"."""
 
     @property
     def meaning(self) -> Meaning | None:
@@ -71,7 +71,7 @@ class _Walk:
     surprise: float = 0.0
     """At the tokens, and at a lead-in that was not taken from the transcript."""
     on_course: float = 1.0
-    """The chance that each token but the first, which other talk may hide, was that of some phrase."""
+    """The chance that the speaker has kept to the tree so far. The first token is left out: other talk may hide it."""
 
     @property
     def line(self) -> Tokens:

@@ -46,6 +46,8 @@ class Line:
     prompt: Hashable = None
     """Which prompt it is, if it is one."""
     must_finish: bool = False
+    skips_chime: bool = False
+    """Whether its words go without the chime if they are ready, since that would only hold them up."""
     words: str = ""
     voice: Sound = field(default_factory=lambda: np.zeros(0, np.float32))
     """Without its chime, whose pure notes would match any vowel."""
@@ -148,7 +150,8 @@ class Announcer:
         if now < self._prompt_since + delay:
             return None
         self._prompts_said.add(self._prompt)
-        return Line(view.prompt.chime, view.prompt.speech, self._prompt, must_finish=view.prompt.moment is not None)
+        is_read_back, must_finish = view.prompt.is_read_back, view.prompt.moment is not None
+        return Line("call" if is_read_back else "question", view.prompt.speech, self._prompt, must_finish, is_read_back)
 
     def _play(self, line: Line | Sound, now: float) -> None:
         self._stop(now)
@@ -161,8 +164,7 @@ class Announcer:
         if line.speech and self._speaks:
             self._unsaid = self._in_words(line.speech, self._version)
         self._fetch_voice(line)
-        is_read_back = line.must_finish and line.chime == "call"
-        pitches = () if is_read_back and len(line.voice) else CHIMES[line.chime]  # it would only hold up the words
+        pitches = () if line.skips_chime and len(line.voice) else CHIMES[line.chime]
         self._sound(np.concatenate([chime(pitches), line.voice]), line.words)
 
     def _fetch_voice(self, line: Line) -> None:

@@ -104,7 +104,7 @@ def _for_the_call(state: State, context: Context, asked: Question | None) -> Pro
     if not called.stands(context.unopposed):
         return Prompt(
             speech=facts.CallReadBack(called.call),
-            chime="call",
+            is_read_back=True,
             replies=(no.model_copy(update={"label": None}),),
             moment=MOMENT_AFTER_READ_BACK,
             objection=commands.DoubtCall(),
