@@ -20,14 +20,14 @@ from .digits import spliced_calls, trimmed
 from .room import PROMPTS, TALKERS, Room, real_sentences
 from .script import Line, bets, calls, talk, traps
 
-CALLS = {"tuning": {"en": 90, "fr": 50}, "measuring": {"en": 200, "fr": 100}}
-BETS = {"tuning": 30, "measuring": 60}
+CALLS = {"tuning": {"en": 450, "fr": 220}, "measuring": {"en": 200, "fr": 100}}
+BETS = {"tuning": 70, "measuring": 60}
 QUIET, LOUD, TALKED_OVER_DECIBELS = 20, 10, 8
 """By how many decibels a voice is above the crowd, and above a neighbour."""
 NO_CROWD = 35
 REMARK_SECONDS, GAP_SECONDS = (1.2, 3.0), (0.2, 0.5)
 SCRAPS, SCRAP_MARGIN = 200, RATE // 4
-DIGIT_TAKES = {"tuning": (0,), "measuring": (3, 4)}
+DIGIT_TAKES = {"tuning": (0, 1, 2), "measuring": (3, 4)}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 from companion.audio.hearing.phrases import Meaning, Phrase, move_phrases
 from companion.language.calls import phrasings
@@ -135,8 +135,9 @@ def talk(purpose: str, language: str) -> Iterator[Line]:
 
 
 def traps(purpose: str, language: str) -> Iterator[Line]:
-    chance = random.Random(f"{purpose} traps {language}")
-    for text, voice in zip(items(TRAPS[purpose][language]), _voices(purpose, language), strict=False):
+    """Each in every voice, since a rate of 1 in 50 takes hundreds to measure."""
+    chance, voices = random.Random(f"{purpose} traps {language}"), dict.fromkeys(VOICES[purpose][language].split())
+    for text, voice in product(items(TRAPS[purpose][language]), voices):
         call = Call(chance.choice((Kind.PAIR, Kind.THREE_OF_A_KIND)), (chance.choice(STANDARD_DECK.ranks),))
         yield Line(text.format(phrasings(call, language)[0]), voice, 1.0, "menteur", None)
 

@@ -135,10 +135,25 @@ def test_a_call_is_doubtful_if_it_nearly_went_on_with_another_word(recogniser, m
     assert (heard.words, heard.sure) == ("three kings", is_sure)
 
 
-def test_only_a_short_phrase_is_suspected_of_being_a_rhyme():
+def test_only_a_short_phrase_of_everyday_words_is_suspected_of_being_a_rhyme():
     phrases = {phrase.text: phrase for language in ("en", "fr") for phrase in call_phrases(language)}
-    short, long = ["a pair of kings", "full house", "une paire de trois"], ["king high straight", "quinte flush au roi"]
-    assert [text for text in short + long if has_everyday_rhymes(phrases[text])] == short
+    suspected = ["a pair of kings", "full house", "une paire de trois"]
+    others = ["queens full of sevens", "quinte flush au roi", "ten high", "hauteur neuf", "un brelan de dames"]
+    assert [text for text in suspected + others if has_everyday_rhymes(phrases[text])] == suspected
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "transcript", "is_offered"),
+    [(" she said", " she said quads", True), (" over the road,", " over the road, quads", False), ("", " cods", False)],
+)
+def test_a_faint_call_with_no_rank_is_offered_if_it_is_all_that_was_said(
+    recogniser, monkeypatch, lead_in, transcript, is_offered
+):
+    quads = Phrase("quads", read_call("quads", "en"), "en")
+    faint = Reading(quads, Evidence(is_no_call=1), recogniser._tokeniser.tokens(lead_in))
+    monkeypatch.setattr(recogniser, "read", lambda *_: ([faint, Reading(None, faint.evidence)], transcript))
+    heard = recogniser.hear(find_utterances(said("Quads.")), Wanted())
+    assert (heard.meaning, heard.sure) == (quads.meaning if is_offered else None, False)
 
 
 @pytest.mark.parametrize("seed", range(4))

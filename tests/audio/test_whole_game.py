@@ -57,7 +57,8 @@ def test_a_whole_game_of_liars_needs_no_phone(table, tmp_path, language, winner)
         eventually(lambda: server.api("buttons/2", {"gesture": "tap"})["challenge"])
         (tmp_path / f"microphone/{number}.wav").write_bytes(wav_of(words, language))
         eventually(lambda: last_line().lower().endswith(read_back.lower()))  # noqa: B023
-        if last_line() != read_back:  # espeak-ng's "neuf" is near enough to other words to be asked about
+        if last_line() != read_back:
+            assert words == "Suite au neuf."  # espeak-ng's "neuf" is near enough to other words to be asked about
             assert server.api("buttons/table", {"gesture": "tap"})["challenge"]["stands"]
         assert server.view["listening"]
         (tmp_path / "cards.jpg").write_bytes(jpeg_of(cards))

@@ -95,8 +95,9 @@ def is_bare_rank(phrase: Phrase) -> bool:
 
 
 def has_everyday_rhymes(phrase: Phrase) -> bool:
-    """Whether it has at most two words of any weight. People say "a pair of keys", but not "king high street"."""
-    return sum(len(word) > 2 for word in _words_of(phrase)) <= 2
+    """Whether it has at most two words of any weight, and no telltale. People say "pair of keys", but not "ten hah"."""
+    words = _words_of(phrase)
+    return sum(len(word) > 2 for word in words) <= 2 and not {*words} & {*listed("hearing-telltales", phrase.language)}
 
 
 def is_easily_misheard(phrase: Phrase) -> bool:

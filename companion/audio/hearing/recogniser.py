@@ -42,7 +42,7 @@ from .whisper import Whisper
 LEAST_CHANCE, LEAST_ODDS_OVER_TALK = 0.27, 0.4
 """Below either, the best reading is taken for table talk."""
 LEAST_CHANCE_OF_A_GUESS = 0.6
-"""The same, for a phrase that talk often resembles: one with no rank or amount, or one that the transcript lacks."""
+"""The same, for a phrase that talk often passes for."""
 SURE, MOST_CHANCE_OF_TALK = 0.96, 0.07
 """A sure reading has this share of the chance that anything was said, and talk has no more than this."""
 MOST_CHANCE_OF_A_RHYME = 0.15
@@ -157,7 +157,7 @@ class SpeechRecogniser:
             return replace(nothing, is_disowned=True, words=reading.phrase.text)
         if isinstance(best, BettingMove) and best.amount is None and not meant.is_plain:
             return nothing  # "call me a taxi"
-        if chances[best] < LEAST_CHANCE_OF_A_GUESS and _is_a_guess(reading.phrase, transcript):
+        if chances[best] < LEAST_CHANCE_OF_A_GUESS and _is_a_guess(reading.phrase, transcript, meant):
             return nothing
         near = (one for one, score in own.items() if score > scores.max() - CORRECTION_REACH)
         corrects = chances[best] > LEAST_CHANCE_TO_CORRECT and any(
@@ -227,12 +227,13 @@ def _spells_out(meaning: Meaning | None, before: Heard) -> bool:
     return isinstance(first, Call) and not first.ranks and isinstance(meaning, Call) and meaning.kind is first.kind
 
 
-def _is_a_guess(phrase: Phrase, transcript: str) -> bool:
+def _is_a_guess(phrase: Phrase, transcript: str, meant: Meant) -> bool:
+    """Whether talk often passes for it: a bet with no amount, a call not transcribed, or one with no rank amid talk."""
     match phrase.meaning:
-        case Call(ranks=()) | BettingMove(amount=None):
+        case BettingMove(amount=None):
             return True
-        case Call():
-            return not _is_written(phrase, transcript)
+        case Call(ranks=ranks):
+            return not (_is_written(phrase, transcript) and (ranks or meant.is_all))
     return False
 
 

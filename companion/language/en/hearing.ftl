@@ -3,6 +3,8 @@
 hearing-lead-ins = no
 hearing-asides = bluff, liar, nuts, challenge, rubbish, not, don’t, never, show, cards, last, no way, no chance, lying, bluffing, prove, doubt, did
 hearing-articles = a, an, one
+# A short call with one of these sounds like nothing else that people say.
+hearing-telltales = high
 # Said by themselves, these challenge the last call.
 hearing-shouts = bluff, nuts, liar, you liar, I call bluff, I call nuts, you’re bluffing, you’re lying, challenge, menteur
 

@@ -3,6 +3,8 @@
 hearing-lead-ins = non
 hearing-asides = menteur, menteuse, bluff, nuts, mens, bluffes, pas, ne, montre, cartes, était, avais, avait, n'y, dernière, fais, voir
 hearing-articles = un, une
+# Une annonce courte avec l’un de ces mots ne ressemble à rien d’autre qui se dise.
+hearing-telltales = brelan, hauteur
 # Dits seuls, ceux-ci contestent la dernière annonce.
 hearing-shouts = menteur, menteuse, bluff, nuts, tu mens, tu bluffes, liar
 
