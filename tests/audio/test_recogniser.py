@@ -184,6 +184,27 @@ def test_a_move_with_no_amount_is_doubtful_if_a_remark_goes_on_from_it(recognise
     assert (heard.meaning, heard.sure) == (check.meaning, is_sure)
 
 
+@pytest.mark.parametrize(
+    ("lead_in", "is_sure"),
+    [
+        (" sorry, a lonely half,", False),
+        (" i confuse, i have", False),
+        (" pardon, je suis mal,", False),
+        (" over the road,", True),
+        (" over the road, no,", True),
+        (" no, you're lying,", True),
+        (" okay, i have", True),
+    ],
+)
+def test_a_call_is_doubtful_after_what_may_be_a_misheard_confession(recogniser, monkeypatch, lead_in, is_sure):
+    kings = Phrase("two kings", read_call("two kings", "en"), "en")
+    reading = Reading(kings, Evidence(variety=3), recogniser._tokeniser.tokens(lead_in))
+    readings = [reading, Reading(None, Evidence(is_no_call=1))]
+    monkeypatch.setattr(recogniser, "read", lambda *_: (readings, f"{lead_in} two kings"))
+    heard = recogniser.hear(find_utterances(said("Two kings.")), Wanted())
+    assert (heard.meaning, heard.sure) == (kings.meaning, is_sure)
+
+
 def test_talk_and_noise_are_no_call(recogniser):
     noise = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
     for sound in (said("I need a new pair of glasses."), said("Flush the toilet."), noise):

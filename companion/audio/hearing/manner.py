@@ -35,6 +35,8 @@ class Meant:
     """Whether its clause holds nothing but words that go with a call."""
     is_all: bool
     """Whether that is so of all that was said."""
+    may_confess: bool
+    """Whether it has an apology or an "I have", and strange words before it that may be a misheard "only"."""
 
 
 def how_meant(lead_in: str, phrase: str, ending: str) -> Meant:
@@ -55,7 +57,13 @@ def how_meant(lead_in: str, phrase: str, ending: str) -> Meant:
         manner = "report"
     elif own - {"interjections"} or everywhere & {"holdings", "corrections"}:
         manner = "sentence"
-    return Meant(manner, is_plain=UNKNOWN not in own, is_all=not everywhere & {UNKNOWN, "denials", "retractions"})
+    opens_strangely = any(UNKNOWN in kinds for kinds in earlier) and not (corrects or is_shout(lead_in))
+    return Meant(
+        manner,
+        is_plain=UNKNOWN not in own,
+        is_all=not everywhere & {UNKNOWN, "denials", "retractions"},
+        may_confess=opens_strangely and bool(everywhere & {"holdings", "corrections"}),
+    )
 
 
 def is_objection(transcript: str) -> bool:

@@ -163,7 +163,8 @@ class SpeechRecogniser:
         corrects = chances[best] > LEAST_CHANCE_TO_CORRECT and any(
             self._how_meant(one).manner == "correction" for one in near
         )
-        sure = chances[best] >= SURE * (1 - talk) and talk <= MOST_CHANCE_OF_TALK and meant.is_plain
+        sure = chances[best] >= SURE * (1 - talk) and talk <= MOST_CHANCE_OF_TALK
+        sure = sure and meant.is_plain and not meant.may_confess
         sure = sure and not (utterance.is_cut_off or reading.evidence.call_words or is_bare_rank(reading.phrase))
         if isinstance(best, int):
             sure = sure and bool(transcript)  # not if the model took the sound for a mere noise
