@@ -5,6 +5,7 @@ import re
 import pytest
 
 from companion.audio.hearing.manner import how_meant, is_objection
+from companion.audio.hearing.small_talk import evidence_around
 from companion.audio.recordings import load_recording
 from tests.audio.speaking import heard_in
 from tests.playing import say
@@ -69,3 +70,13 @@ def test_the_recordings_of_talk_and_of_calls(recogniser, shared, name, call, sur
 @pytest.mark.parametrize("name", ["first-word-lost", "four-pints", "pair-of-shoes"])
 def test_the_recordings_that_only_resemble_a_call_are_never_sure(recogniser, shared, name):
     assert not heard_in(load_recording(shared / f"faults/said/{name}.flac"), recogniser).sure
+
+
+@pytest.mark.parametrize("opening", ["um", "er,", "uh", "euh,", "heu", "eux", "i'll say", "i've got", "j'annonce"])
+def test_a_hesitation_or_an_introduction_casts_no_doubt_on_a_call(opening):
+    assert how_meant(opening, "three kings", "").is_all
+    assert evidence_around(opening, "three kings", "").score == 0
+
+
+def test_a_leftover_article_of_a_call_casts_doubt():
+    assert evidence_around("une", "paire", "").score < 0

@@ -41,7 +41,9 @@ def plain_words(text: str) -> list[str]:
 @cache
 def small_talk() -> frozenset[str]:
     """The words that may stand around a phrase without casting doubt on it."""
-    return _fillers() | {*plain_words(" ".join([*listed_in_any("hearing-asides"), *listed_in_any("hearing-chips")]))}
+    # A word of a call, like "une", still casts doubt when it is left over.
+    openings = _words_in("interjections", "introductions", "holdings") - call_words()
+    return _fillers() | openings | _words_in("asides", "chips")
 
 
 @cache
@@ -80,6 +82,10 @@ def opens_a_correction(lead_in: str) -> bool:
 def _rank_words() -> frozenset[str]:
     names = (name for language in LANGUAGES for names in grammar_of(language).ranks.values() for name in names)
     return frozenset(plain_words(" ".join(names)))
+
+
+def _words_in(*lists: str) -> set[str]:
+    return {word for name in lists for words in listed_in_any(f"hearing-{name}") for word in plain_words(words)}
 
 
 def _typed_fillers() -> list[str]:

@@ -10,9 +10,9 @@ hearing-shouts = menteur, menteuse, bluff, nuts, tu mens, tu bluffes, liar
 
 # Les mots autour d'une annonce, qui disent dans quel sens elle est dite. C'est l'entrée la plus longue qui compte.
 
-# Ceux-ci la laissent seule.
+# Ceux-ci la laissent seule. Le modèle écrit souvent « eux » pour « euh ».
 hearing-interjections =
-    un, une, le, la, l', euh, heu, bon, ben, bah, alors, allez, ok, d'accord, oui, ouais, voilà, donc, menteur, menteuse, bluff, nuts,
+    un, une, le, la, l', euh, heu, eux, bon, ben, bah, alors, allez, ok, d'accord, oui, ouais, voilà, donc, menteur, menteuse, bluff, nuts,
     c'est ça, s'il te plaît, merci
 # Ceux-ci en font une annonce parmi d'autres mots.
 hearing-introductions =
