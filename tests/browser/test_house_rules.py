@@ -45,6 +45,19 @@ def test_a_tables_own_way_is_put_right_saved_and_played(serve, phone):
     shows(page, "Ben calls Bluff on Eve")
 
 
+def test_following_the_calls_is_a_plain_switch_that_is_remembered(serve, phone):
+    server = serve()
+    server.do("new_game", game="liars", players=NAMES[:2])
+    page = phone(server)
+    tap(page, "Menu", "New game")
+    shows(page, "The microphone stays open all game")
+    page.get_by_label("Follow the calls").check()
+    tap_and_close(page, "Quick game", "End this game and start")
+    assert server.view["rules"]["follow_calls"]
+    tap(page, "Menu", "New game")
+    expect(page.get_by_label("Follow the calls")).to_be_checked()
+
+
 def test_the_winner_stays_on(serve, phone):
     server = serve()
     server.do("new_game", game="liars", players=NAMES[:4])

@@ -19,6 +19,8 @@ import { number, optional } from "../core/words.js";
 const LONGEST_LIST = 20;
 /** Rules that allow far more than anyone would want. */
 const LISTED_ANYWAY = ["penalty_limit"];
+/** Rules that are never folded away. This one opens the microphone, so whoever starts a game must see it. */
+const IN_PLAIN_SIGHT = ["follow_calls"];
 
 /** @param {Api.GameOnOffer} offer */
 const schemas = (offer) => Object.entries(/** @type {Record<string, Schema>} */ (offer.rule_schema));
@@ -38,9 +40,14 @@ const isSplit = (value) => typeof value === "object" && value !== null;
 /** A short deck has no twos. @type {(key: string, rules: Rules) => boolean} */
 const applies = (key, rules) => key !== "twos_wild" || rules.deck === 52;
 
-/** @type {(offer: Api.GameOnOffer, rules: Rules, set: (rules: Rules) => void) => Drawn} */
-export const ruleControls = (offer, rules, set) =>
-  schemas(offer).map(([key, schema]) => applies(key, rules) && control(key, schema, rules[key], (value) => set({ ...rules, [key]: value })));
+/** @type {(offer: Api.GameOnOffer, rules: Rules, set: (rules: Rules) => void) => {plain: Drawn, folded: Drawn}} */
+export function ruleControls(offer, rules, set) {
+  const controls = (/** @type {boolean} */ arePlain) =>
+    schemas(offer)
+      .filter(([key]) => IN_PLAIN_SIGHT.includes(key) === arePlain)
+      .map(([key, schema]) => applies(key, rules) && control(key, schema, rules[key], (value) => set({ ...rules, [key]: value })));
+  return { plain: controls(true), folded: controls(false) };
+}
 
 /** @type {(key: string, schema: Schema, value: unknown, set: (value: unknown) => void) => Drawn} */
 function control(key, schema, value, set) {

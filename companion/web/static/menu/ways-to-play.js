@@ -1,4 +1,4 @@
-// Choosing house rules: a named way to play in one tap, and every rule folded away beneath.
+// Choosing house rules: a named way to play in one tap, and the rules themselves folded away beneath.
 import { button, h, icon, part, textBox } from "../core/dom.js";
 import { report } from "../core/problems.js";
 import { address, post, request } from "../core/requests.js";
@@ -34,7 +34,9 @@ export function WaysToPlay({ game, offer, ways, setWays, rules, setRules, lines 
   const forget = (/** @type {string} */ name) => request(address("ways", { game, name }), { method: "DELETE" }).then(setWays, report);
   const save = (/** @type {string} */ name) => post("ways", { game, name, rules }).then(setWays, report);
   const unfold = (/** @type {{currentTarget: HTMLDetailsElement}} */ { currentTarget }) => (currentTarget.open = true);
+  const { plain, folded } = ruleControls(offer, rules, setRules);
   return [
+    plain,
     h("h3", t("house-rules")),
     shown.length > 0 && h("div.ways", shown.map(wayButton)),
     h("p.quiet.rule-lines", lines.join(" ")),
@@ -42,7 +44,7 @@ export function WaysToPlay({ game, offer, ways, setWays, rules, setRules, lines 
       "details.fold",
       { onInvalidCapture: unfold },
       h("summary", t("house-rules.change"), icon("down")),
-      h("div.list", { key: choices }, ruleControls(offer, rules, setRules)),
+      h("div.list", { key: choices }, folded),
       part(Saving, { saved, save }),
       saved.filter((way) => isChosen(way, rules)).map(({ name }) => button(t("own-way.forget", { name }), () => forget(name), "plain")),
     ),
