@@ -228,7 +228,7 @@ too-many-aloud =
     } puis appuyez sur le bouton de la table.
 stray-aloud = { CAPITAL(CARDS($card, form: "aloud")) } est une carte égarée. Retirez-la, et appuyez sur le bouton de la table.
 leftovers-aloud = Des cartes n'ont pas bougé depuis la dernière manche. Si elles comptent, appuyez sur le bouton de la table.
-still-missing-aloud = Il manque encore { $missing }. Maintenez votre bouton pour concéder.
+still-missing-aloud = Il faut encore { $missing }. Maintenez votre bouton pour concéder.
 is-this-a-new-deal = Est-ce une nouvelle donne ? Si vous avez perdu la dernière manche, maintenez votre bouton.
 confirm-aloud = { $name } perd ? Confirmez avec le bouton de la table.
 call-is-there =
