@@ -42,8 +42,8 @@ def plain_words(text: str) -> list[str]:
 def small_talk() -> frozenset[str]:
     """The words that may stand around a phrase without casting doubt on it."""
     # A word of a call, like "une", still casts doubt when it is left over.
-    openings = _words_in("interjections", "introductions", "holdings") - call_words()
-    return _fillers() | openings | _words_in("asides", "chips")
+    openings = _listed_words("interjections", "introductions", "holdings") - call_words()
+    return _fillers() | openings | _listed_words("asides", "chips")
 
 
 @cache
@@ -64,7 +64,7 @@ def bet_words() -> frozenset[str]:
 def number_words() -> frozenset[str]:
     """Left over beside a bet, these mean that its amount is not known."""
     said = (words.split()[-1] for language in LANGUAGES for words in amounts(language))
-    return frozenset(plain_words(" ".join([*said, *listed_in_any("hearing-other-numbers")])))
+    return frozenset(plain_words(" ".join(said))) | _listed_words("other-numbers")
 
 
 def opens_a_correction(lead_in: str) -> bool:
@@ -84,7 +84,8 @@ def _rank_words() -> frozenset[str]:
     return frozenset(plain_words(" ".join(names)))
 
 
-def _words_in(*lists: str) -> set[str]:
+def _listed_words(*lists: str) -> set[str]:
+    """Every word in those lists of hearing.ftl, in either language."""
     return {word for name in lists for words in listed_in_any(f"hearing-{name}") for word in plain_words(words)}
 
 
@@ -95,7 +96,7 @@ def _typed_fillers() -> list[str]:
 @cache
 def _fillers() -> frozenset[str]:
     """Some fillers, like "straight up", hold a word of a call. Only the shortest of those are harmless alone."""
-    words = plain_words(" ".join((*_typed_fillers(), *listed_in_any("hearing-corrections"))))
+    words = {*plain_words(" ".join(_typed_fillers()))} | _listed_words("corrections")
     return frozenset(word for word in words if len(word) <= 3 or word not in call_words())
 
 
