@@ -36,7 +36,7 @@ class Meant:
     is_all: bool
     """Whether that is so of all that was said."""
     may_confess: bool
-    """Whether it has an apology or an "I have", and strange words before it that may be a misheard "only"."""
+    """Whether it may be a misheard "sorry, I only have": an apology or an "I have", with strange words before it."""
 
 
 def how_meant(lead_in: str, phrase: str, ending: str) -> Meant:

@@ -95,7 +95,7 @@ def is_bare_rank(phrase: Phrase) -> bool:
 
 
 def has_everyday_rhymes(phrase: Phrase) -> bool:
-    """Whether it has at most two words of any weight, and no telltale. People say "pair of keys", but not "ten hah"."""
+    """Whether everyday talk can sound like it, as "pair of keys" does: it is short, and has no word like "brelan"."""
     words = _words_of(phrase)
     return sum(len(word) > 2 for word in words) <= 2 and not {*words} & {*listed("hearing-telltales", phrase.language)}
 
